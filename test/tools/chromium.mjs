@@ -1,0 +1,76 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { Browser, detectBrowserPlatform, install } from '@puppeteer/browsers';
+import puppeteer, { PUPPETEER_REVISIONS } from 'puppeteer-core';
+
+const isRoot = process.getuid?.() === 0;
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/opt/google/chrome/chrome',
+  '/snap/bin/chromium',
+  ...['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].map((name) =>
+    join(process.env[name] ?? '', 'Google/Chrome/Application/chrome.exe'),
+  ),
+];
+
+/** The flags that select each software renderer. */
+export const RENDERERS = {
+  swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+  llvmpipe: ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'],
+};
+
+/** The path of Chrome or Chromium, which is installed first if the machine has none. */
+export async function findChromium() {
+  const { CHROME_PATH, PATH = '' } = process.env;
+  if (CHROME_PATH) {
+    if (existsSync(CHROME_PATH)) return CHROME_PATH;
+    throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.`);
+  }
+  const onPath = COMMANDS.flatMap((name) => PATH.split(delimiter).map((dir) => join(dir, name)));
+  return [...onPath, ...USUAL_PLACES].find(existsSync) ?? installChromium();
+}
+
+async function installChromium() {
+  if (isRoot && existsSync('/etc/debian_version')) {
+    console.log("No Chrome or Chromium found: installing Debian's chromium package.");
+    execSync('apt-get update -qq && apt-get install -y -qq chromium', {
+      stdio: 'inherit',
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
+    return '/usr/bin/chromium';
+  }
+  const cacheDir = join(homedir(), '.cache', 'gl-figures');
+  console.log(`No Chrome or Chromium found: using Chrome for Testing, downloaded to ${cacheDir}.`);
+  const installed = await install({
+    browser: Browser.CHROME,
+    buildId: PUPPETEER_REVISIONS.chrome,
+    platform: detectBrowserPlatform(),
+    cacheDir,
+  });
+  return installed.executablePath;
+}
+
+/** Puppeteer's launch options for a quiet browser on the named software renderer. */
+export async function launchOptions(renderer = process.env.RENDERER ?? 'swiftshader') {
+  return {
+    executablePath: await findChromium(),
+    args: [
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      ...(isRoot ? ['--no-sandbox'] : []),
+      ...RENDERERS[renderer],
+    ],
+  };
+}
+
+export async function launchChromium(renderer) {
+  return puppeteer.launch(await launchOptions(renderer));
+}

@@ -1,0 +1,18 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { launchOptions } from './test/tools/chromium.mjs';
+import { devToolsPlugin, tallyReporter } from './test/tools/runner-plugins.mjs';
+
+export default {
+  files: 'test/**/*.test.ts',
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  // A hidden tab gets no animation frames, so only one may be open.
+  concurrency: 1,
+  browsers: [chromeLauncher({ launchOptions: await launchOptions() })],
+  plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), devToolsPlugin()],
+  reporters: [defaultReporter({ reportTestProgress: !!process.stdout.isTTY }), tallyReporter()],
+  testFramework: { config: { timeout: 120_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 900_000,
+};
