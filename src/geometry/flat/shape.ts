@@ -1,0 +1,78 @@
+import { joinBounds, moveBounds, type Bounds, type SetOperation } from '../region.js';
+import type { Vec2 } from '../vector.js';
+
+/** A closed line. Its last point joins its first by a straight edge. */
+export interface Contour {
+  /** x, y, x, y… */
+  readonly points: Float64Array;
+  /** 1 for each point that steers a cubic curve. Such points come in pairs, never at an end. */
+  readonly isControl?: Uint8Array;
+}
+
+/** Contours filled together. Its identity stands for its content, so it never changes. */
+export interface Path {
+  readonly contours: readonly Contour[];
+  readonly evenOdd: boolean;
+  readonly bounds: Bounds;
+}
+
+export interface Group {
+  readonly op: SetOperation;
+  readonly shapes: readonly Shape[];
+  readonly translate?: Vec2;
+  /** Holds every shape, translated, whether or not the result does. */
+  readonly bounds: Bounds;
+}
+
+export type Shape = Path | Group;
+
+/** Flat shapes from any source, ready to be combined. */
+export interface Drawing {
+  readonly operands: readonly Shape[];
+  /** What the source calls each operand, where it does. */
+  readonly names: readonly (string | undefined)[];
+  /** The part of the plane that the source asks to show. */
+  readonly box?: Bounds;
+  readonly yUp: boolean;
+  /** Sentences on what was left out. */
+  readonly notices: readonly string[];
+}
+
+/** The least and the greatest value along a cubic curve, apart from those at its ends. */
+function curveExtremes(a: number, b: number, c: number, d: number): number[] {
+  const [p, q, r] = [d - a + 3 * (b - c), a - 2 * b + c, b - a];
+  // This form of the quadratic's roots stays accurate as p nears 0.
+  const k = -(q + (q < 0 ? -1 : 1) * Math.sqrt(q * q - p * r));
+  return [k / p, r / k]
+    .filter((t) => t > 0 && t < 1)
+    .map((t) => a + t * (3 * r + t * (3 * q + t * p)));
+}
+
+function contourBounds({ points, isControl }: Contour): { bounds: Bounds } {
+  const [[minX, maxX], [minY, maxY]] = [0, 1].map((axis) => {
+    let min = Infinity;
+    let max = -Infinity;
+    for (let i = axis; i < points.length; i += 2) {
+      if (isControl?.[i >> 1]) {
+        const extremes = curveExtremes(points[i - 2], points[i], points[i + 2], points[i + 4]);
+        min = Math.min(min, ...extremes);
+        max = Math.max(max, ...extremes);
+        i += 4;
+      }
+      if (points[i] < min) min = points[i];
+      if (points[i] > max) max = points[i];
+    }
+    return [min, max];
+  });
+  return { bounds: [minX, minY, maxX, maxY] };
+}
+
+export function pathOf(contours: readonly Contour[], evenOdd = false): Path {
+  return { contours, evenOdd, bounds: joinBounds(contours.map(contourBounds)) };
+}
+
+export function groupOf(op: SetOperation, shapes: readonly Shape[], translate?: Vec2): Shape {
+  if (shapes.length === 1 && !translate) return shapes[0];
+  const bounds = joinBounds(shapes);
+  return { op, shapes, translate, bounds: translate ? moveBounds(bounds, ...translate) : bounds };
+}
