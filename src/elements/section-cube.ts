@@ -1,0 +1,43 @@
+import { cubeMesh } from '../geometry/built-in-solids.js';
+import { solidOf, type Solid } from '../geometry/solid.js';
+import type { Vec3 } from '../geometry/vector.js';
+import { define } from './core/define.js';
+import type { Scene } from './core/scene.js';
+import { SECTION_SETTINGS, SectionFigure, type SectionSettings } from './section/section-figure.js';
+
+/** None is red, so that the cap stands apart from all six. */
+const FACE_COLORS: readonly Vec3[] = [
+  [70, 205, 140],
+  [70, 205, 225],
+  [255, 210, 80],
+  [200, 205, 215],
+  [85, 150, 255],
+  [175, 130, 255],
+];
+
+let cube: Solid | undefined;
+
+/**
+ * A cube of side 1 with six face colours, cut by up to three planes and capped.
+ *
+ * @tag section-cube
+ */
+export class SectionCube extends SectionFigure<SectionSettings> {
+  static override settings = SECTION_SETTINGS;
+
+  protected override scene(settings: SectionSettings): Scene {
+    return this.sectionScene(settings, (cube ??= solidOf(cubeMesh(FACE_COLORS))), [1, 1, 1, 1]);
+  }
+
+  protected override describe(settings: SectionSettings): string {
+    return this.describeSection('cube', settings);
+  }
+}
+
+define('section-cube', SectionCube);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'section-cube': SectionCube;
+  }
+}

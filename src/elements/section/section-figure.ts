@@ -1,0 +1,92 @@
+import type { Solid } from '../../geometry/solid.js';
+import type { Vec3 } from '../../geometry/vector.js';
+import type { Rgba } from '../../pipeline/state.js';
+import { SECTION_METHODS, sectionFrames, type SectionMethod } from '../../techniques/section.js';
+import { checkbox, select } from '../core/controls.js';
+import { Figure3d, FIGURE_3D_SETTINGS } from '../core/figure-3d.js';
+import type { Scene } from '../core/scene.js';
+import { allValid, COLOR, flag, itemsIn, nameIn, oneOf, withDefault } from '../core/values.js';
+import type { Setting, Settings } from '../core/values.js';
+import { obliquePlane, planeControls, planeOn, PLANES } from './planes.js';
+
+const CAP_COLORS: Setting<(Rgba | null)[]> = {
+  parse: (value, resolveColor) =>
+    allValid(
+      itemsIn(value).map((item) =>
+        nameIn(item) === 'none' ? null : COLOR.parse(item, resolveColor),
+      ),
+    ),
+  allowed: 'a CSS colour or none, or several separated by ";"',
+};
+
+export const SECTION_SETTINGS = {
+  ...FIGURE_3D_SETTINGS,
+  plane: PLANES,
+  cutaway: flag('cutaway'),
+  capColor: withDefault(CAP_COLORS, 'red'),
+  hatch: flag('hatch'),
+  method: withDefault(oneOf(SECTION_METHODS), 'winding'),
+};
+
+export type SectionSettings = Settings<typeof SECTION_SETTINGS>;
+
+const OPEN_NOTICE = 'This model is open: it has holes, so the cap is drawn as if they were closed.';
+
+/** A solid cut by planes, with the cut faces capped through the stencil. */
+export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<S> {
+  /** Removes the points where n·p > d. Without d it cuts the centre. Default: an oblique cut. */
+  declare plane: string | readonly number[] | readonly (string | readonly number[])[] | undefined;
+  /** Removes only what all the planes remove: a corner. */
+  declare cutaway: boolean;
+  /** The cap's colour, unlit. `none` leaves the cut open. A list colours a model's parts in turn. */
+  declare capColor: string | readonly string[];
+  /** Draws section lines on the cap. */
+  declare hatch: boolean;
+  /** `winding` is right for any closed model. The other two are the textbook's, with their faults. */
+  declare method: SectionMethod;
+
+  /** Each plane's last direction that was not an axis, for the reader to go back to. */
+  readonly #tilted: Vec3[] = [];
+
+  protected sectionScene(
+    settings: S,
+    solid: Solid,
+    color: Rgba,
+    notices: readonly string[] = [],
+  ): Scene {
+    const { cutaway, hatch, method, capColor: capColors } = settings;
+    const oblique = obliquePlane(settings, solid);
+    const given = settings.plane ?? [oblique];
+    given.forEach(
+      ({ normal }, i) => normal.some((n) => Math.abs(n) === 1) || (this.#tilted[i] = normal),
+    );
+    const planes = given.map((plane) => planeOn(solid, plane));
+    const distinct = [...new Map(planes.map((plane) => [`${plane}`, plane])).values()];
+    const options = { planes: distinct, cutaway, hatch, method, color, capColors };
+    const frames = this.resources.keep('cut', [solid, JSON.stringify(options)], () =>
+      sectionFrames(solid, options),
+    );
+    return {
+      ...this.cameraScene(settings, solid, frames),
+      notices: solid.open ? [OPEN_NOTICE, ...notices] : notices,
+      tall: planes.length > 1,
+      controls: () => [
+        planeControls(
+          solid,
+          planes,
+          (i) => this.#tilted[i] ?? oblique.normal,
+          (text) => (this.plane = text),
+        ),
+        select('Method', method, SECTION_METHODS, (value) => (this.method = value)),
+        checkbox('Hatch', hatch, (value) => (this.hatch = value)),
+        planes[1] && checkbox('Cutaway', cutaway, (value) => (this.cutaway = value)),
+      ],
+    };
+  }
+
+  protected describeSection(subject: string, { plane, capColor, method }: S): string {
+    const by = plane?.[1] ? `${plane.length} planes` : 'a plane';
+    const cut = capColor.some(Boolean) ? `capped by the ${method} method` : 'left open';
+    return `A ${subject} cut by ${by}, with the cut ${cut}.`;
+  }
+}

@@ -1,0 +1,119 @@
+import { claimRenderer, leavePool, offerCanvas, rendererOf } from './pool.js';
+import { reservedRenderer, withRenderer, type Tenant } from './pool.js';
+import type { Renderer, Shot } from './renderer.js';
+
+export const FAR = 0;
+export const NEAR = 1;
+export const ON_SCREEN = 2;
+export type Presence = typeof FAR | typeof NEAR | typeof ON_SCREEN;
+
+/** Pixels of stills kept for figures far off screen. Past it, the oldest are redrawn on return. */
+const STILL_BUDGET = 32e6;
+const stills = new Map<Surface, HTMLCanvasElement>();
+
+let handled: Surface | undefined;
+const setHandled = (surface: Surface) => (handled = surface);
+
+function copyOf(source: HTMLCanvasElement, copy = document.createElement('canvas')) {
+  copy.width = source.width;
+  copy.height = source.height;
+  copy.getContext('2d')!.drawImage(source, 0, 0);
+  return copy;
+}
+
+/** Where one figure's picture appears: a live canvas from the pool, or else a copy. */
+export class Surface implements Tenant {
+  readonly element = document.createElement('div');
+  readonly redraw: () => void;
+  #presence: Presence = FAR;
+
+  constructor(redraw: () => void) {
+    this.redraw = redraw;
+  }
+
+  get presence(): Presence {
+    return this.#presence;
+  }
+
+  set presence(presence: Presence) {
+    const before = this.#presence;
+    this.#presence = presence;
+    if (presence < before) offerCanvas(this);
+    if (presence > before && !rendererOf(this)) this.redraw();
+  }
+
+  get rank(): number {
+    return this.#presence + Number(handled === this && this.#presence === ON_SCREEN);
+  }
+
+  /** The reader is using this figure, so it comes first for a live canvas. */
+  handle(): void {
+    setHandled(this);
+  }
+
+  show(shot: Shot): void {
+    withRenderer(
+      () => claimRenderer(this) ?? reservedRenderer(),
+      (renderer) => {
+        renderer.show(shot, this);
+        const isLive = renderer === rendererOf(this);
+        if (isLive) stills.delete(this);
+        // Whole device pixels, so that the browser never resamples the picture.
+        const { width, height, pixelRatio } = shot.view;
+        this.element.style.cssText = `width:${width / pixelRatio}px;height:${height / pixelRatio}px`;
+        this.#display(isLive ? renderer.canvas : this.#stillOf(renderer));
+      },
+    );
+  }
+
+  /** Runs `work` where this figure's meshes are already uploaded. */
+  withRenderer<T>(work: (renderer: Renderer) => T): T {
+    return withRenderer(() => rendererOf(this) ?? reservedRenderer(), work);
+  }
+
+  /** A copy of what is shown. */
+  snapshot(): HTMLCanvasElement {
+    return copyOf(this.element.firstChild as HTMLCanvasElement);
+  }
+
+  evict(): void {
+    const renderer = rendererOf(this)!;
+    this.#display(this.#stillOf(renderer));
+    renderer.uploads.release(this);
+  }
+
+  /** Gives back the canvas and everything uploaded. */
+  clear(): void {
+    leavePool(this);
+    stills.delete(this);
+    if (handled === this) handled = undefined;
+    this.element.replaceChildren();
+  }
+
+  #display(canvas: HTMLCanvasElement): void {
+    if (this.element.firstChild !== canvas) this.element.replaceChildren(canvas);
+  }
+
+  #stillOf({ canvas }: Renderer): HTMLCanvasElement {
+    const still = copyOf(canvas, stills.get(this));
+    stills.set(this, still);
+    let pixels = 0;
+    for (const [surface, { width, height }] of [...stills].reverse()) {
+      if (surface.#presence !== FAR || surface === this || printing) continue;
+      if ((pixels += width * height) > STILL_BUDGET) {
+        surface.clear();
+        surface.redraw();
+      }
+    }
+    return still;
+  }
+}
+
+let printing = false;
+
+/** Runs `draw` with no still dropped, as every figure is needed at once. */
+export function keepingStills(draw: () => void): void {
+  printing = true;
+  draw();
+  printing = false;
+}

@@ -1,0 +1,29 @@
+import { defineConfig, type UserConfig } from 'vite';
+import { minifyTemplates } from './test/tools/minify-templates.ts';
+
+/** The script for plain pages, with its lazy chunks beside it. */
+const cdn: UserConfig = {
+  base: './',
+  plugins: [minifyTemplates()],
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/cdn',
+    assetsDir: '',
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    target: 'es2022',
+    rolldownOptions: {
+      input: { 'gl-figures': 'src/index.ts' },
+      preserveEntrySignatures: 'strict',
+      output: {
+        entryFileNames: '[name].js',
+        // Chunks import this one and never the entry, which a page may load with a ?query.
+        codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] },
+      },
+    },
+  },
+};
+
+const demo: UserConfig = { root: 'demo' };
+
+export default defineConfig(({ mode }) => (mode === 'demo' ? demo : cdn));
