@@ -9,14 +9,13 @@ const cdn: UserConfig = {
   build: {
     outDir: 'dist/cdn',
     assetsDir: '',
-    assetsInlineLimit: 0,
-    modulePreload: false,
+    lib: { entry: { 'gl-figures': 'src/index.ts' }, formats: ['es'] },
     target: 'es2022',
     rolldownOptions: {
-      input: { 'gl-figures': 'src/index.ts' },
       preserveEntrySignatures: 'strict',
       output: {
-        entryFileNames: '[name].js',
+        minify: true,
+        comments: { annotation: false },
         // Chunks import this one and never the entry, which a page may load with a ?query.
         codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] },
       },

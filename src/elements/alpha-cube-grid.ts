@@ -1,10 +1,9 @@
 import type { Vec3 } from '../geometry/vector.js';
 import { gridFrame, gridRadius, MAX_CUBES } from '../techniques/cube-grid.js';
-import { checkbox, select, slider } from './core/controls.js';
 import { define } from './core/define.js';
 import { Figure3d, FIGURE_3D_SETTINGS } from './core/figure-3d.js';
 import type { Scene } from './core/scene.js';
-import { flag, invalidValue, numberFrom, numbersIn, oneOf, withDefault } from './core/values.js';
+import { flag, numberFrom, numbersIn, oneOf, withDefault } from './core/values.js';
 import type { Setting, Settings } from './core/values.js';
 
 const COUNT: Setting<Vec3> = {
@@ -26,30 +25,17 @@ const CELLS: Setting<ArrayLike<number>> = {
   propertyOnly: true,
 };
 
-const SORT_ORDERS = ['distance', 'depth'] as const;
-
 const SETTINGS = {
   ...FIGURE_3D_SETTINGS,
   sorted: flag('sorted'),
-  sortBy: withDefault(oneOf(SORT_ORDERS), 'distance'),
+  sortBy: withDefault(oneOf(['distance', 'depth']), 'distance'),
   count: withDefault(COUNT, 5),
   spacing: withDefault(numberFrom(1, 1000), 1.8),
   alpha: withDefault(numberFrom(0, 1), 0.2),
   cells: CELLS,
 };
 
-type GridSettings = Settings<typeof SETTINGS>;
-
-/** A copy, so that the author may fill the same array again and set it anew. */
-function cellBytes(cells: ArrayLike<number>): Uint8Array {
-  if (!(cells instanceof Uint8Array || cells instanceof Uint8ClampedArray)) {
-    for (let i = 0; i < cells.length; i++) {
-      if (!(cells[i] >= 0 && cells[i] <= 255))
-        throw invalidValue(`cells[${i}]`, `${cells[i]}`, 'from 0 to 255');
-    }
-  }
-  return new Uint8Array(new Uint8ClampedArray(cells).buffer);
-}
+export type GridSettings = Settings<typeof SETTINGS>;
 
 /**
  * A lattice of translucent cubes, which shows why blending needs a far-to-near order.
@@ -72,36 +58,24 @@ export class AlphaCubeGrid extends Figure3d<GridSettings> {
   /** RGBA bytes for each cube, x fastest, in place of the face colours and `alpha`. */
   declare cells: ArrayLike<number> | undefined;
 
-  #cells?: Uint8Array;
-
   protected override scene(settings: GridSettings): Scene {
-    const { count, cells, sorted, sortBy, spacing, alpha } = settings;
-    const bytes = count[0] * count[1] * count[2] * 4;
-    if (cells && cells.length !== bytes) {
-      throw invalidValue(
-        'cells',
-        cells,
-        `${bytes} bytes: four for each of ${count.join(' × ')} cubes`,
-      );
-    }
-    if (this.store.written.has('cells')) this.#cells = cells && cellBytes(cells);
-    this.store.written.delete('cells');
-
-    const options = { ...settings, cells: this.#cells };
+    const { resources } = this;
+    const { count, cells, sortBy } = settings;
+    const controls = settings.controls && resources.chunk(() => import('./grid/controls.js'));
+    const checker = cells && resources.chunk(() => import('./grid/cells.js'));
+    const options = {
+      ...settings,
+      ...(sortBy === 'depth' && resources.chunk(() => import('../techniques/depth-order.js'))),
+      cells:
+        checker &&
+        resources.keep('cells', [this.store.writes.cells, `${count}`], () =>
+          checker.cellBytes(cells, count),
+        ),
+    };
     const subject = { centre: [0, 0, 0] as const, radius: gridRadius(options) };
     return {
       ...this.cameraScene(settings, subject, (camera) => gridFrame(options, camera), [0.31, 0.585]),
-      controls: () => [
-        checkbox('Sorted', sorted, (value) => (this.sorted = value)),
-        select('Sort by', sortBy, SORT_ORDERS, (value) => (this.sortBy = value)),
-        cells ? undefined : slider('Alpha', alpha, [0, 1, 0.01], (value) => (this.alpha = value)),
-        slider(
-          'Spacing',
-          spacing,
-          [1, Math.max(3, spacing), 0.05],
-          (value) => (this.spacing = value),
-        ),
-      ],
+      controls: () => controls && controls.gridControls(this, settings),
     };
   }
 

@@ -1,4 +1,4 @@
-import { cubeMesh } from '../geometry/built-in-solids.js';
+import { cubeMesh } from '../geometry/cube.js';
 import { solidOf, type Solid } from '../geometry/solid.js';
 import type { Vec3 } from '../geometry/vector.js';
 import { define } from './core/define.js';

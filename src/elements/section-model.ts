@@ -1,9 +1,7 @@
-import { builtInSolid, SOLID_NAMES, type SolidName } from '../geometry/built-in-solids.js';
-import type { Rgba } from '../pipeline/state.js';
+import { SOLID_NAMES, type SolidName } from '../geometry/solid.js';
 import { define } from './core/define.js';
-import { geometryAt } from './core/geometry-src.js';
 import type { Scene } from './core/scene.js';
-import { COLOR, invalidValue, oneOf, TEXT, withDefault, type Settings } from './core/values.js';
+import { COLOR, oneOf, TEXT, withDefault, type Settings } from './core/values.js';
 import { SECTION_SETTINGS, SectionFigure } from './section/section-figure.js';
 
 const SETTINGS = {
@@ -13,9 +11,7 @@ const SETTINGS = {
   color: COLOR,
 };
 
-type ModelSettings = Settings<typeof SETTINGS>;
-
-const STEEL: Rgba = [0.66, 0.76, 0.9, 1];
+export type ModelSettings = Settings<typeof SETTINGS>;
 
 /**
  * A built-in solid or your own model, cut by up to three planes and capped.
@@ -33,13 +29,8 @@ export class SectionModel extends SectionFigure<ModelSettings> {
   declare color: string | undefined;
 
   protected override scene(settings: ModelSettings): Scene {
-    const { src, shape, color } = settings;
-    if (!src) return this.sectionScene(settings, builtInSolid(shape), color ?? STEEL);
-    const file = geometryAt(this.resources, src);
-    if (file.kind !== 'model')
-      throw invalidValue('src', src, 'an STL, OBJ, glTF or GLB model, not flat shapes');
-    const own: Rgba = file.solid.mesh.colors ? [1, 1, 1, 1] : STEEL;
-    return this.sectionScene(settings, file.solid, color ?? own, file.notices);
+    const { modelToCut } = this.resources.chunk(() => import('./section/model-to-cut.js'));
+    return this.sectionScene(settings, ...modelToCut(this.resources, settings));
   }
 
   protected override describe(settings: ModelSettings): string {

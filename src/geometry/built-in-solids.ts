@@ -1,35 +1,10 @@
-import { solidOf, type IndexedMesh, type Solid } from './solid.js';
+import { cubeMesh } from './cube.js';
+import { solidOf, type SolidName, type IndexedMesh, type Solid } from './solid.js';
 import { addScaled, cross, normalize, perAxis, type Vec3 } from './vector.js';
 
 const { sin, cos, PI } = Math;
 
-export const CUBE_FACES = ['+x', '-x', '+y', '-y', '+z', '-z'] as const;
-export type CubeFace = (typeof CUBE_FACES)[number];
-
-/** A cube of side 1, its faces submitted in `order`. `colors` are RGB bytes, by `CUBE_FACES`. */
-export function cubeMesh(
-  colors?: readonly Vec3[],
-  order: readonly CubeFace[] = CUBE_FACES,
-): IndexedMesh {
-  const faces = order.map((name) => CUBE_FACES.indexOf(name));
-  const perCorner = (values: (face: number, corner: number) => readonly number[]) =>
-    faces.flatMap((face) => [0, 1, 2, 3].flatMap((corner) => values(face, corner)));
-  // Lists a face's components as (along its axis, along the next, along the last).
-  const onFace = (face: number, components: (sign: number) => Vec3) =>
-    perAxis((axis) => components(face & 1 ? -1 : 1)[(axis + 3 - (face >> 1)) % 3]);
-  return {
-    dimensions: 3,
-    positions: new Float32Array(
-      perCorner((face, corner) =>
-        onFace(face, (sign) => [sign / 2, sign * ((corner & 1) - 0.5), (corner >> 1) - 0.5]),
-      ),
-    ),
-    normals: new Float32Array(perCorner((face) => onFace(face, (sign) => [sign, 0, 0]))),
-    colors: colors && new Uint8Array(perCorner((face) => [...colors[face], 255])),
-    indices: new Uint32Array(faces.flatMap((_, i) => [0, 1, 3, 0, 3, 2].map((c) => i * 4 + c))),
-    faceNames: order.flatMap((name) => [`${name} face`, `${name} face`]),
-  };
-}
+export { CUBE_FACES, cubeMesh, type CubeFace } from './cube.js';
 
 /** A smooth surface that wraps round in u, given by its point and normal at (u, v) in 0..1. */
 type Sheet = readonly [rows: number, at: (u: number, v: number) => readonly [Vec3, Vec3]];
@@ -94,7 +69,7 @@ function pipe(columns: number, radius: number, curve: (angle: number) => Vec3): 
   return sheetsMesh(columns, [[32, at]]);
 }
 
-const MESHES = {
+const MESHES: Record<SolidName, () => IndexedMesh> = {
   cube: cubeMesh,
   sphere: () =>
     sheetsMesh(72, [
@@ -115,9 +90,6 @@ const MESHES = {
       return [reach * cos(2 * t), reach * sin(2 * t), 0.14 * sin(3 * t)];
     }),
 };
-
-export type SolidName = keyof typeof MESHES;
-export const SOLID_NAMES = Object.keys(MESHES) as SolidName[];
 
 const made: Partial<Record<SolidName, Solid>> = {};
 

@@ -1,5 +1,4 @@
-import { mat4 } from 'gl-matrix';
-import { addScaled, clamp, dot, IDENTITY, normalize, perAxis, transformPoint } from './vector.js';
+import { addScaled, clamp, dot } from './vector.js';
 import type { Mat4, Vec2, Vec3 } from './vector.js';
 
 /** How far the reader has moved the camera from where the author put it. */
@@ -40,8 +39,7 @@ export interface Camera {
   readonly near: number;
 }
 
-/** Just short of straight up, where no direction would be left for the picture's top. */
-const MAX_PITCH = Math.PI / 2 - 1e-6;
+const POLE = Math.PI / 2;
 
 const toYUp = (v: Vec3, up: 'y' | 'z'): Vec3 => (up === 'z' ? [v[0], v[2], -v[1]] : v);
 const fromYUp = (v: Vec3, up: 'y' | 'z'): Vec3 => (up === 'z' ? [v[0], -v[2], v[1]] : v);
@@ -62,20 +60,20 @@ export function limitOrbit(viewpoint: Viewpoint, subject: Subject, orbit: Orbit)
   const pitch = placement(viewpoint, subject, 1)[1];
   return {
     yaw: orbit.yaw,
-    pitch: clamp(orbit.pitch, -MAX_PITCH - pitch, MAX_PITCH - pitch),
+    pitch: clamp(orbit.pitch, -POLE - pitch, POLE - pitch),
     zoom: clamp(orbit.zoom, 0.02, 20),
   };
 }
 
-/** From the target to the eye, in the model's coordinates. */
-export function eyeOffset(viewpoint: Viewpoint, subject: Subject, aspect: number): Vec3 {
-  const { orbit, up } = viewpoint;
-  const [authorYaw, authorPitch, authorDistance] = placement(viewpoint, subject, aspect);
-  const yaw = authorYaw + orbit.yaw;
-  const pitch = clamp(authorPitch + orbit.pitch, -MAX_PITCH, MAX_PITCH);
-  const distance = authorDistance * orbit.zoom;
-  const level = distance * Math.cos(pitch);
-  return fromYUp([level * Math.sin(yaw), distance * Math.sin(pitch), level * Math.cos(yaw)], up);
+/** Turns a vector by `pitch` about x, then by `yaw` about y. */
+function turned([x, y, z]: Vec3, pitch: number, yaw: number): Vec3 {
+  const { sin, cos } = Math;
+  const level = z * cos(pitch) - y * sin(pitch);
+  return [
+    x * cos(yaw) + level * sin(yaw),
+    y * cos(pitch) + z * sin(pitch),
+    level * cos(yaw) - x * sin(yaw),
+  ];
 }
 
 /** The camera on a subject that has turned by `turn` radians about x and about the up axis. */
@@ -83,35 +81,36 @@ export function cameraFor(
   viewpoint: Viewpoint,
   subject: Subject,
   aspect: number,
-  turn: Vec2,
+  turn: Vec2 = [0, 0],
 ): Camera {
   const { centre, radius, reach = radius } = subject;
-  const target = addScaled(viewpoint.target ?? centre, centre, -1);
-  const offset = eyeOffset(viewpoint, subject, aspect);
-  const up = fromYUp([0, 1, 0], viewpoint.up);
+  const { target = centre, fov, up, orbit } = viewpoint;
+  const [yaw, pitch, distance] = placement(viewpoint, subject, aspect);
+  const toSubject = (v: Vec3) => fromYUp(turned(v, turn[0], -turn[1]), up);
+  const fromView = (...v: Vec3) =>
+    toSubject(turned(v, clamp(pitch + orbit.pitch, -POLE, POLE), yaw + orbit.yaw));
 
-  // Aimed along a unit vector: lookAt gives up on a model a millionth across.
-  const view = [...IDENTITY];
-  const eye = addScaled(target, offset, 1);
-  mat4.lookAt(view, normalize(offset), [0, 0, 0], up);
-  view[12] = view[13] = view[14] = 0;
-  mat4.translate(view, view, addScaled([0, 0, 0], eye, -1));
-  mat4.rotate(view, view, turn[0], [1, 0, 0]);
-  mat4.rotate(view, view, turn[1], up);
-
-  const depth = -transformPoint(view, 0, 0, 0)[2];
+  const forward = fromView(0, 0, -1);
+  const eye = addScaled(
+    toSubject(toYUp(addScaled(target, centre, -1), up)),
+    forward,
+    -distance * orbit.zoom,
+  );
+  const depth = -dot(eye, forward);
   const far = Math.max(depth, 0) + reach * 1.1;
   const near = Math.max(depth - reach * 1.1, far * 2e-4);
-  const transform = [...IDENTITY];
-  mat4.perspective(transform, (viewpoint.fov * Math.PI) / 180, aspect, near, far);
-  mat4.multiply(transform, transform, view);
 
-  // The view is rigid, so its transpose takes directions back to the subject.
-  const toSubject = (v: ArrayLike<number>) => perAxis((axis) => dot(view.slice(axis * 4), v));
-  return {
-    transform,
-    eye: toSubject(perAxis((axis) => -view[12 + axis])),
-    light: toSubject(normalize([-0.45, 0.65, 0.62])),
-    near,
-  };
+  // GL's perspective projection, a row for each of x, y, z and w.
+  const focal = 1 / Math.tan((fov * Math.PI) / 360);
+  const rows = [
+    fromView(focal / aspect, 0, 0),
+    fromView(0, focal, 0),
+    fromView(0, 0, (far + near) / (near - far)),
+    forward,
+  ];
+  const transform = [0, 1, 2, 3].flatMap((column) =>
+    rows.map((row) => row[column] ?? -dot(row, eye)),
+  );
+  transform[14] += (2 * far * near) / (near - far);
+  return { transform, eye, light: fromView(-0.36, 0.6, 0.71), near };
 }

@@ -4,7 +4,7 @@ import { addScaled, dot, normalize, type Vec3 } from './vector.js';
 import { weld } from './weld.js';
 
 /** What finds a solid's contour edges quickly from any side. */
-export interface Topology {
+interface Topology {
   readonly solid: Solid;
   /** Each corner's vertex, with all the vertices at one position as one. */
   readonly corners: Uint32Array;
@@ -18,8 +18,7 @@ export interface Topology {
 
 const nextCorner = (corner: number) => (corner % 3 === 2 ? corner - 2 : corner + 1);
 
-/** Yields often, so that a large model can be done in slices. */
-export function* topologyOf(solid: Solid): Generator<void, Topology> {
+function* topologyOf(solid: Solid): Generator<void, Topology> {
   const { positions: p, indices } = solid.mesh;
   const welded = yield* weld(p);
   const clusters = solid.clusters.filter((cluster) => !cluster.patch);
@@ -94,12 +93,20 @@ export function* topologyOf(solid: Solid): Generator<void, Topology> {
 export interface Contours {
   /** Chains of vertices along the edges where facing changes or the surface ends. */
   readonly chains: readonly number[][];
-  /** The triangles to draw. */
-  readonly ranges: Ranges;
+  /** The triangles to draw. Default: all. */
+  readonly ranges?: Ranges;
 }
 
-/** With `skipBack`, clusters that face wholly away are left out of the ranges. */
-export function contoursFrom(topology: Topology, eye: Vec3, skipBack: boolean): Contours {
+/** With `skipBack`, clusters that face wholly away may be left out of the ranges. */
+export type ContourFinder = (eye: Vec3, skipBack: boolean) => Contours;
+
+/** Yields often, so that a large model can be done in slices. */
+export function* contourFinder(solid: Solid): Generator<void, ContourFinder> {
+  const topology = yield* topologyOf(solid);
+  return (eye, skipBack) => contoursFrom(topology, eye, skipBack);
+}
+
+function contoursFrom(topology: Topology, eye: Vec3, skipBack: boolean): Contours {
   const { solid, corners, neighbours, planes, cones } = topology;
   const [x, y, z] = eye;
   const facesEye = (t: number) =>

@@ -1,6 +1,9 @@
 import type { Mesh } from './mesh.js';
 import { perAxis, type Vec3 } from './vector.js';
 
+export const SOLID_NAMES = ['cube', 'sphere', 'cylinder', 'tube', 'torus', 'torus-knot'] as const;
+export type SolidName = (typeof SOLID_NAMES)[number];
+
 export type IndexedMesh = Mesh & { readonly dimensions: 3; readonly indices: Uint32Array };
 
 /** A run of neighbouring triangles and their box, so that whole runs can be kept or skipped. */

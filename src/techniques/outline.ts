@@ -1,8 +1,9 @@
 import type { Camera } from '../geometry/camera.js';
-import { contoursFrom, type Topology } from '../geometry/contours.js';
+import type { ContourFinder } from '../geometry/contours.js';
 import { flatMesh } from '../geometry/mesh.js';
+import type { Solid } from '../geometry/solid.js';
 import { strokeLines } from '../geometry/stroke.js';
-import { flatTransform, transformPoint, type Mat4, type Vec4 } from '../geometry/vector.js';
+import { flatTransform, transformPoint, type Vec4 } from '../geometry/vector.js';
 import { drawStep } from '../pipeline/draws.js';
 import type { Frame, MeshDraw, Step, View } from '../pipeline/frame.js';
 import { OVER, pipelineState, premultiply, type Rgba } from '../pipeline/state.js';
@@ -25,7 +26,7 @@ export interface OutlineOptions {
   readonly scale: number;
 }
 
-const MARK = { ref: 1, ops: ['KEEP', 'KEEP', 'REPLACE'] } as const;
+export const MARK = { ref: 1, ops: ['KEEP', 'KEEP', 'REPLACE'] } as const;
 
 /** Marks what it draws as well, so that overlaps in a translucent outline blend once. */
 const WHERE_UNMARKED = pipelineState({
@@ -53,7 +54,7 @@ export function outlineFrame(silhouette: Silhouette, options: OutlineOptions, vi
   return { steps: [...steps, stroke] };
 }
 
-function meshSilhouette(
+export function meshSilhouette(
   draw: MeshDraw,
   state: Step['state'],
   enlargedRanges: MeshDraw['ranges'],
@@ -86,7 +87,7 @@ function meshSilhouette(
 }
 
 /** Projects a chain of points to pixels, broken where it passes the near plane. */
-function projectChain(points: readonly Vec4[], near: number, view: View): number[][] {
+export function projectChain(points: readonly Vec4[], near: number, view: View): number[][] {
   const lines: number[][] = [[]];
   const add = (x: number, y: number, w: number) =>
     lines[lines.length - 1].push(((1 + x / w) * view.width) / 2, ((1 - y / w) * view.height) / 2);
@@ -102,59 +103,35 @@ function projectChain(points: readonly Vec4[], near: number, view: View): number
   return lines.filter((line) => line.length);
 }
 
-const MARK_FLAT = pipelineState({ stencil: MARK });
 const MARK_SOLID = pipelineState({ stencil: MARK, depth: {} });
 const MARK_FRONTS = pipelineState({ stencil: MARK, depth: {}, cull: {} });
 
+/** Every edge lies within the silhouette, so a solid with few may as well stroke them all. */
+export const everyEdge =
+  ({ mesh: { indices } }: Solid): ContourFinder =>
+  () => ({
+    chains: Array.from({ length: indices.length / 3 }, (_, t) =>
+      [0, 1, 2, 0].map((corner) => indices[t * 3 + corner]),
+    ),
+  });
+
 export function solidSilhouette(
-  topology: Topology,
+  solid: Solid,
+  findContours: ContourFinder,
   camera: Camera,
   view: View,
-  ownColors: boolean,
 ): Silhouette {
-  const { open, radius, clusters } = topology.solid;
-  const mesh = ownColors ? topology.solid.mesh : { ...topology.solid.mesh, colors: undefined };
+  const { mesh, open, radius } = solid;
   const { transform, light, eye, near } = camera;
   const backsHidden = !open && Math.hypot(...eye) > radius * 1.01;
-  const { chains, ranges } = contoursFrom(topology, eye, backsHidden);
-  const project = (vertex: number) => {
-    const { positions: p } = mesh;
-    return transformPoint(transform, p[vertex * 3], p[vertex * 3 + 1], p[vertex * 3 + 2]);
-  };
+  const { chains, ranges } = findContours(eye, backsHidden);
+  const { positions: p } = mesh;
+  const project = (vertex: number) =>
+    transformPoint(transform, p[vertex * 3], p[vertex * 3 + 1], p[vertex * 3 + 2]);
   return meshSilhouette(
     { kind: 'mesh', name: 'object', mesh, ranges, transform, light },
     backsHidden ? MARK_FRONTS : MARK_SOLID,
-    open ? ranges : [0, clusters.reduce((sum, { count }) => sum + count, 0)],
+    open ? ranges : undefined,
     () => chains.flatMap((chain) => projectChain(chain.map(project), near, view)),
-  );
-}
-
-/** Corners, counter-clockwise, where -1..1 spans the picture's shorter side. */
-export const FLAT_SHAPES = {
-  square: [
-    [-0.5, -0.5],
-    [0.5, -0.5],
-    [0.5, 0.5],
-    [-0.5, 0.5],
-  ],
-  triangle: [
-    [-0.5, -0.5],
-    [0.5, -0.5],
-    [-0.5, 0.5],
-  ],
-};
-
-export function convexSilhouette(corners: readonly number[][], view: View): Silhouette {
-  const side = Math.min(view.width, view.height);
-  const transform: Mat4 = flatTransform(side / view.width, side / view.height);
-  const fan = corners
-    .slice(2)
-    .flatMap((corner, i) => [...corners[0], ...corners[i + 1], ...corner]);
-  const loop = [...corners, corners[0]].map(([x, y]) => transformPoint(transform, x, y, 0));
-  return meshSilhouette(
-    { kind: 'mesh', name: 'shape', mesh: flatMesh(fan), transform },
-    MARK_FLAT,
-    undefined,
-    () => projectChain(loop, 0, view),
   );
 }

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 
 // A control only sets what it stands for. Its figure turns the native events into its own.
 
@@ -13,7 +12,7 @@ export function select<Value extends string>(
 ): TemplateResult {
   const onPick = (event: Event) => pick(valueOf(event) as Value);
   const options = choices.map(
-    (choice) => html`<option .selected=${live(choice === value)}>${choice}</option>`,
+    (choice) => html`<option .selected=${choice === value}>${choice}</option>`,
   );
   return html`<label part="label"
     >${label}<select part="select" @input=${onPick} @change=${onPick}>
@@ -37,7 +36,7 @@ export function slider(
       max=${max}
       step=${step}
       aria-valuetext=${shown}
-      .value=${live(`${value}`)}
+      .value=${`${value}`}
       @input=${(event: Event) => slide(Number(valueOf(event)))}
     /><output aria-hidden="true">${shown}</output></label
   >`;
@@ -53,7 +52,7 @@ export function checkbox(
     ><input
       part="checkbox"
       type="checkbox"
-      .checked=${live(checked)}
+      .checked=${checked}
       @input=${onToggle}
       @change=${onToggle}
     />${label}</label

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { cameraFor, eyeOffset, limitOrbit } from '../../geometry/camera.js';
+import { cameraFor, limitOrbit } from '../../geometry/camera.js';
 import type { Camera, Orbit, Subject, Viewpoint } from '../../geometry/camera.js';
 import { addScaled, type Vec2, type Vec3 } from '../../geometry/vector.js';
 import type { Frame, View } from '../../pipeline/frame.js';
@@ -114,11 +114,7 @@ export abstract class Figure3d<S extends Figure3dSettings = Figure3dSettings> ex
     this.#movedPosition = () =>
       mount.orbit === AT_REST && `${mount.cameraPosition}` === `${cameraPosition}`
         ? undefined
-        : addScaled(
-            mount.cameraTarget ?? subject.centre,
-            eyeOffset(viewpoint(), subject, aspect),
-            1,
-          )
+        : addScaled(subject.centre, cameraFor(viewpoint(), subject, aspect).eye, 1)
             .map((value) =>
               Number(value.toFixed(Math.max(0, 4 - Math.floor(Math.log10(subject.radius))))),
             )

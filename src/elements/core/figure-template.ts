@@ -36,7 +36,7 @@ export function figureTemplate(figure: Figure, state: FigureState): TemplateResu
   else picture.removeAttribute('tabindex');
 
   const classes = {
-    'with-controls': controls,
+    'with-controls': state.withControls,
     tall: !noWebGL && (panel || showsChildren || (controls && scene?.tall)),
     failed: failed && !noWebGL,
     fallback: noWebGL,

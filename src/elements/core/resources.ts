@@ -50,6 +50,11 @@ export class Resources {
     throw PENDING;
   }
 
+  /** The module that `load` imports. */
+  chunk<T>(load: () => Promise<T>): T {
+    return this.keep(`${load}`, [], load);
+  }
+
   /** `keep`, for what fetches an author's file. */
   file<T>(name: string, inputs: readonly unknown[], make: Make<T>): T {
     if (this.filesWanted || this.#current(name, inputs)) return this.keep(name, inputs, make);

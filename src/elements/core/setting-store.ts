@@ -6,6 +6,8 @@ export class SettingStore {
   readonly given: Record<string, unknown> = {};
   /** The names that have been set, even to the same value, since somebody last took them. */
   readonly written = new Set<string>();
+  /** How often each has been set: a new count means new contents, even in the same array. */
+  readonly writes: Record<string, number> = {};
   table: SettingTable;
 
   constructor(table: SettingTable) {
@@ -15,6 +17,7 @@ export class SettingStore {
   write(name: string, value: unknown): void {
     this.given[name] = value;
     this.written.add(name);
+    this.writes[name] = (this.writes[name] ?? 0) + 1;
   }
 
   /** A flag, number or name as such; anything else, valid or not, as it was given. */

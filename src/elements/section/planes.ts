@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { eyeOffset } from '../../geometry/camera.js';
+import { cameraFor } from '../../geometry/camera.js';
 import { flipPlane, type Plane } from '../../geometry/cut.js';
 import type { Solid } from '../../geometry/solid.js';
 import { dot, normalize, perAxis, type Vec3 } from '../../geometry/vector.js';
@@ -37,9 +37,9 @@ export const PLANES: Setting<GivenPlane[]> = {
 
 /** Faces the author's camera, a little to one side so that the cut reads as a cut. */
 export function obliquePlane(settings: Figure3dSettings, solid: Solid): GivenPlane {
-  const { cameraPosition: position, cameraTarget: target, fov, up } = settings;
-  const viewpoint = { position, target, fov, up, orbit: { yaw: 0.5, pitch: 0.12, zoom: 1 } };
-  return { normal: normalize(eyeOffset(viewpoint, solid, 1)) };
+  const { cameraPosition: position, fov, up } = settings;
+  const viewpoint = { position, fov, up, orbit: { yaw: -0.75, pitch: 0.3, zoom: 1 } };
+  return { normal: normalize(cameraFor(viewpoint, solid, 1).eye) };
 }
 
 /** In the mesh's coordinates, which are about the solid's centre. */

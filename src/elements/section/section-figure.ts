@@ -30,8 +30,6 @@ export const SECTION_SETTINGS = {
 
 export type SectionSettings = Settings<typeof SECTION_SETTINGS>;
 
-const OPEN_NOTICE = 'This model is open: it has holes, so the cap is drawn as if they were closed.';
-
 /** A solid cut by planes, with the cut faces capped through the stencil. */
 export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<S> {
   /** Removes the points where n·p > d. Without d it cuts the centre. Default: an oblique cut. */
@@ -52,7 +50,7 @@ export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<
     settings: S,
     solid: Solid,
     color: Rgba,
-    notices: readonly string[] = [],
+    notices?: readonly string[],
   ): Scene {
     const { cutaway, hatch, method, capColor: capColors } = settings;
     const oblique = obliquePlane(settings, solid);
@@ -68,7 +66,7 @@ export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<
     );
     return {
       ...this.cameraScene(settings, solid, frames),
-      notices: solid.open ? [OPEN_NOTICE, ...notices] : notices,
+      notices,
       tall: planes.length > 1,
       controls: () => [
         planeControls(

@@ -1,0 +1,51 @@
+import { runSliced } from '../../formats/time-slicing.js';
+import { builtInSolid } from '../../geometry/built-in-solids.js';
+import { contourFinder, type ContourFinder } from '../../geometry/contours.js';
+import type { Solid } from '../../geometry/solid.js';
+import type { View } from '../../pipeline/frame.js';
+import { convexSilhouette, FLAT_SHAPES } from '../../techniques/outline-flat.js';
+import { outlineFrame, type Silhouette } from '../../techniques/outline.js';
+import { geometryAt } from '../core/geometry-src.js';
+import type { Scene } from '../core/scene.js';
+import type { OutlineSettings, StencilOutline } from '../stencil-outline.js';
+
+/** Shared by every figure that outlines the same solid. */
+const finders = new WeakMap<Solid, Promise<ContourFinder>>();
+
+function solidScene(outline: StencilOutline, settings: OutlineSettings, solid: Solid): Scene {
+  if (!finders.has(solid)) finders.set(solid, runSliced(contourFinder(solid)));
+  const findContours = outline.resources.keep('contours', [solid], () => finders.get(solid)!);
+  return solid.mesh.colors && outline.store.given.color == null
+    ? outline.solidScene({ ...settings, color: [1, 1, 1, 1] }, solid, findContours)
+    : outline.solidScene(
+        settings,
+        { ...solid, mesh: { ...solid.mesh, colors: undefined } },
+        findContours,
+      );
+}
+
+/** The scene for whatever an outline's `src`, child `<svg>` or `shape` names. */
+export function subjectScene(outline: StencilOutline, settings: OutlineSettings): Scene {
+  const { resources, childSvg, childVersion } = outline;
+  const { src, shape } = settings;
+  const flatScene = (silhouette: (view: View) => Silhouette, notices?: readonly string[]) => ({
+    frame: (view: View) => outlineFrame(silhouette(view), settings, view),
+    notices,
+  });
+
+  const file = src ? geometryAt(resources, src) : undefined;
+  if (file?.kind === 'model')
+    return { ...solidScene(outline, settings, file.solid), notices: file.notices };
+  if (file || childSvg) {
+    const { silhouetteOf, svgDrawing } = resources.chunk(
+      () => import('../shapes/outline-shapes.js'),
+    );
+    const { silhouette, notices } = resources.keep('drawing', [file ?? childVersion], () =>
+      silhouetteOf(file?.drawing ?? svgDrawing(childSvg!)),
+    );
+    return flatScene(silhouette, notices);
+  }
+  return shape === 'square' || shape === 'triangle'
+    ? flatScene((view) => convexSilhouette(FLAT_SHAPES[shape], view))
+    : solidScene(outline, settings, builtInSolid(shape));
+}
