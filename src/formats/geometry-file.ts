@@ -1,4 +1,5 @@
 import type { Solid } from '../geometry/solid.js';
+import { formatOf, formatOfName } from './file-format.js';
 import { loadFile, type Interest, type Reader } from './load-file.js';
 import type { Drawing } from './shapes/read-drawing.js';
 
@@ -6,13 +7,30 @@ export type GeometryFile =
   | { kind: 'model'; solid: Solid; notices: readonly string[] }
   | { kind: 'shapes'; drawing: Drawing };
 
-const readGeometry: Reader<GeometryFile> = async (bytes, _url, signal) => {
-  const { readDrawing } = await import('./shapes/read-drawing.js');
-  const isJson = /^\s*[[{]/.test(new TextDecoder().decode(bytes.subarray(0, 4096)));
-  return { kind: 'shapes', drawing: await readDrawing(bytes, isJson ? 'geojson' : 'svg', signal) };
+const MODEL_READERS = {
+  stl: () => import('./model/stl.js'),
+  obj: () => import('./model/obj.js'),
+  gltf: () => import('./model/gltf/read-gltf.js'),
+};
+const shapesReader = () => import('./shapes/read-drawing.js');
+
+/** Reads the bytes of a file in any format that a figure takes. */
+export const readGeometry: Reader<GeometryFile> = async (bytes, url, signal) => {
+  const format = formatOf(bytes, url);
+  if (format === 'svg' || format === 'geojson') {
+    const { readDrawing } = await shapesReader();
+    return { kind: 'shapes', drawing: await readDrawing(bytes, format, signal) };
+  }
+  const { readModel } = await MODEL_READERS[format]();
+  return { kind: 'model', ...(await readModel(bytes, url, signal)) };
 };
 
 /** A model or flat shapes, fetched and read once however many figures ask. */
 export function loadGeometry(src: string, interest: Interest): Promise<GeometryFile> {
+  // Fetch the likely reader beside the file. If that fails, so will the import that counts.
+  const likely = formatOfName(src);
+  const reader =
+    likely === 'svg' || likely === 'geojson' ? shapesReader : likely && MODEL_READERS[likely];
+  reader?.().catch(() => {});
   return loadFile(src, readGeometry, interest);
 }

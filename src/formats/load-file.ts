@@ -1,4 +1,9 @@
-export const MAX_FILE_BYTES = 2 ** 30;
+import { pauseIfDue } from './time-slicing.js';
+
+/** Room for a text STL of 5,000,000 triangles, with every offset a 32-bit integer. */
+export const MAX_FILE_BYTES = 2e9;
+
+const BYTES_PER_COPY = 2 ** 21;
 
 /** One user's interest in a file. It lasts until `signal` aborts. */
 export interface Interest {
@@ -33,25 +38,51 @@ export async function fetchBytes(url: string, { signal, onProgress }: Interest) 
   if (!response.ok)
     throw new Error(`the server answered ${response.status} ${response.statusText}`.trim() + '.');
 
-  const total = Number(response.headers.get('content-length'));
-  const chunks: Uint8Array[] = [];
-  let loaded = 0;
-  for (const reader = response.body?.getReader(); reader;) {
-    if (Math.max(total, loaded) > MAX_FILE_BYTES) {
-      void reader.cancel();
-      throw new Error('it is larger than the limit of 1 GB.');
-    }
+  // For a compressed answer the length is that of the compressed bytes, so it is only a hint.
+  const total = Number(response.headers.get('content-length')) || 0;
+  const reader = response.body?.getReader();
+  const checkSize = (size: number) => {
+    if (size <= MAX_FILE_BYTES) return;
+    void reader?.cancel();
+    throw new Error('it is larger than the limit of 2 GB.');
+  };
+  checkSize(total);
+
+  // Chunks that fit are copied as they come, so the file is never held twice.
+  const expected = new Uint8Array(total);
+  const overflow: Uint8Array[] = [];
+  let [loaded, copied] = [0, 0];
+  while (reader) {
     const { value } = await reader.read().catch(() => {
       throw new Error(`the download broke off after ${loaded} bytes.`);
     });
     if (!value) break;
-    chunks.push(value);
-    loaded += value.length;
-    onProgress?.(loaded, total);
+    checkSize((loaded += value.length));
+    if (loaded > total) overflow.push(value);
+    else copied = await copyInto(expected, copied, value, signal);
+    onProgress?.(loaded, loaded > total ? 0 : total);
   }
+  if (loaded === total && !overflow.length) return expected;
+
   const bytes = new Uint8Array(loaded);
-  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+  let offset = 0;
+  for (const chunk of [expected.subarray(0, copied), ...overflow])
+    offset = await copyInto(bytes, offset, chunk, signal);
   return bytes;
+}
+
+/** Returns where the copy ends. */
+async function copyInto(
+  target: Uint8Array,
+  offset: number,
+  source: Uint8Array,
+  signal: AbortSignal,
+) {
+  for (let from = 0; from < source.length; from += BYTES_PER_COPY) {
+    target.set(source.subarray(from, from + BYTES_PER_COPY), offset + from);
+    await pauseIfDue(signal);
+  }
+  return offset + source.length;
 }
 
 /**

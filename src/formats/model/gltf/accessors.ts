@@ -1,0 +1,156 @@
+import type { GLTF, TypedArray } from '@gltf-transform/core';
+import { inBatches } from '../../../geometry/repair/batches.js';
+import { pauseIfDue, runSliced } from '../../time-slicing.js';
+import { checkLimit, MAX_VERTICES } from '../model.js';
+import { vendored } from '../vendor/gltf-transform.js';
+import { checkHeld, entry, once, type Asset } from './asset.js';
+import { requireWebAssembly } from './webassembly.js';
+
+/** An accessor's values. They may be the file's own bytes, so they must not be changed. */
+export interface Attribute {
+  readonly values: TypedArray;
+  readonly count: number;
+  /** Numbers in each element. */
+  readonly size: number;
+  /** Makes normalised integers into fractions. */
+  readonly scale: number;
+}
+
+interface Slice {
+  readonly buffer: number;
+  readonly byteOffset?: number;
+  readonly byteLength: number;
+}
+
+interface Meshopt extends Slice {
+  readonly count: number;
+  readonly byteStride: number;
+  readonly mode: string;
+  readonly filter?: string;
+}
+
+export const MESHOPT_EXTENSIONS = ['EXT_meshopt_compression', 'KHR_meshopt_compression'];
+/** More than the format can reach, even on constant data. */
+const MAX_MESHOPT_RATIO = 2048;
+const ELEMENTS_PER_BATCH = 2 ** 15;
+
+const ARRAYS = new Map<
+  number,
+  | typeof Uint8Array
+  | typeof Float32Array
+  | typeof Int8Array
+  | typeof Int16Array
+  | typeof Uint16Array
+  | typeof Uint32Array
+>([
+  [5120, Int8Array],
+  [5121, Uint8Array],
+  [5122, Int16Array],
+  [5123, Uint16Array],
+  [5125, Uint32Array],
+  [5126, Float32Array],
+]);
+
+export const isCount = (value: unknown): value is number =>
+  Number.isInteger(value) && (value as number) >= 0;
+
+export function scaleOf({ normalized, componentType }: GLTF.IAccessor): number {
+  return normalized ? vendored.MathUtils.decodeNormalizedInt(1, componentType) : 1;
+}
+
+async function sliceOf(asset: Asset, { buffer, byteOffset = 0, byteLength }: Slice) {
+  const bytes = await asset.buffer(buffer);
+  checkHeld(`buffer ${buffer}`, byteOffset + byteLength, bytes.length);
+  return bytes.subarray(byteOffset, byteOffset + byteLength);
+}
+
+async function decodeMeshopt(asset: Asset, view: Meshopt) {
+  const { count, byteStride, mode, filter } = view;
+  const source = await sliceOf(asset, view);
+  checkHeld('a meshopt stream', Math.ceil((count * byteStride) / MAX_MESHOPT_RATIO), source.length);
+  checkLimit(count, MAX_VERTICES, 'vertices');
+  await requireWebAssembly('meshopt');
+  const { MeshoptDecoder } = await import('meshoptimizer/decoder');
+  await MeshoptDecoder.ready;
+  await pauseIfDue(asset.signal);
+  const bytes = new Uint8Array(count * byteStride);
+  MeshoptDecoder.decodeGltfBuffer(bytes, count, byteStride, source, mode, filter);
+  await pauseIfDue(asset.signal);
+  return bytes;
+}
+
+/** Reads each buffer view and accessor once, after checking that its bytes are there. */
+export function accessorReader(asset: Asset) {
+  const { json, signal } = asset;
+  const io = new vendored.WebIO();
+
+  const bytesOf = once((index: number | undefined) => {
+    const view = entry(json.bufferViews, index, 'buffer view');
+    const meshopt = MESHOPT_EXTENSIONS.map((name) => view.extensions?.[name]).find(Boolean);
+    return meshopt ? decodeMeshopt(asset, meshopt as Meshopt) : sliceOf(asset, view);
+  });
+
+  async function readDense(accessor: GLTF.IAccessor): Promise<TypedArray> {
+    const { bufferView, byteOffset = 0, componentType, count, type } = accessor;
+    const Values = ARRAYS.get(componentType);
+    if (!Values || !isCount(count) || !isCount(byteOffset))
+      throw new Error('one of its accessors is not valid.');
+    checkLimit(count, MAX_VERTICES, 'vertices');
+    const size = vendored.Accessor.getElementSize(type);
+    if (bufferView === undefined || !count) return new Values(count * size);
+
+    const bytes = await bytesOf(bufferView);
+    const elementBytes = size * Values.BYTES_PER_ELEMENT;
+    const byteStride = json.bufferViews![bufferView].byteStride || elementBytes;
+    const needed = byteOffset + (count - 1) * Math.max(byteStride, elementBytes) + elementBytes;
+    checkHeld(`buffer view ${bufferView}`, needed, bytes.length);
+    const start = bytes.byteOffset + byteOffset;
+    if (byteStride === elementBytes && start % Values.BYTES_PER_ELEMENT === 0)
+      return new Values(bytes.buffer, start, count * size);
+
+    // The library cannot pause, so it is given a stretch of the accessor at a time.
+    const values = new Values(count * size);
+    for (let first = 0; first < count; first += ELEMENTS_PER_BATCH) {
+      const stretch = {
+        bufferView: 0,
+        byteOffset: byteOffset + first * byteStride,
+        count: Math.min(ELEMENTS_PER_BATCH, count - first),
+      };
+      const document = await io.readJSON({
+        json: {
+          asset: { version: '2.0' },
+          buffers: [{ uri: 'view', byteLength: bytes.length }],
+          bufferViews: [{ buffer: 0, byteLength: bytes.length, byteStride }],
+          accessors: [{ componentType, type, ...stretch }],
+        },
+        resources: { view: bytes },
+      });
+      values.set(document.getRoot().listAccessors()[0].getArray()!, first * size);
+      await pauseIfDue(signal);
+    }
+    return values;
+  }
+
+  const attributeOf = once(async (index: number): Promise<Attribute> => {
+    const accessor = entry(json.accessors, index, 'accessor');
+    const { count, sparse } = accessor;
+    const size = vendored.Accessor.getElementSize(accessor.type);
+    const dense = await readDense(accessor);
+    const values = sparse ? dense.slice() : dense;
+    if (sparse) {
+      const few = { ...accessor, byteOffset: 0, count: sparse.count };
+      const places = await readDense({ ...few, ...sparse.indices, type: 'SCALAR' });
+      const changes = await readDense({ ...few, ...sparse.values });
+      const change = (from: number, to: number) => {
+        for (let i = from; i < to; i++)
+          for (let k = 0; k < size; k++) values[places[i] * size + k] = changes[i * size + k];
+      };
+      await runSliced(inBatches(places.length, change), signal);
+    }
+    return { values, count, size, scale: scaleOf(accessor) };
+  });
+
+  return { bytesOf, attributeOf };
+}
+
+export type AccessorReader = ReturnType<typeof accessorReader>;

@@ -1,0 +1,68 @@
+import { pauseIfDue, runSliced } from '../../time-slicing.js';
+import { vendored } from '../vendor/draco-wasm.js';
+import { decodeBase64 } from './base64.js';
+import type { DracoMesh, DracoRequest } from './draco-decoder.js';
+import { requireWebAssembly } from './webassembly.js';
+
+/** Up to this many triangles decode on the page in less time than a worker takes to start. */
+const MAX_ON_PAGE = 10_000;
+
+export interface DracoSession {
+  /** One mesh at a time. */
+  decode(request: DracoRequest, triangles: number): Promise<DracoMesh>;
+  close(): void;
+}
+
+let compiling: Promise<WebAssembly.Module> | undefined;
+
+/** Undefined where the page cannot have one, as when this script comes from another origin. */
+function startWorker(): Worker | undefined {
+  try {
+    return new Worker(new URL('./draco-worker.js', import.meta.url), { type: 'module' });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The decoder cannot pause, so large meshes go to a worker if there can be one. */
+export async function startDraco(signal: AbortSignal): Promise<DracoSession> {
+  await requireWebAssembly('Draco');
+  compiling ??= runSliced(decodeBase64(vendored.base64)).then((bytes) =>
+    WebAssembly.compile(bytes),
+  );
+  const compiled = await compiling;
+  let decodeOnPage: ((request: DracoRequest) => DracoMesh) | undefined;
+  let worker: Worker | undefined;
+  let workerFailed = false;
+  let abandon = () => {};
+  const onAbort = () => abandon();
+  signal.addEventListener('abort', onAbort);
+  const close = () => {
+    worker?.terminate();
+    signal.removeEventListener('abort', onAbort);
+  };
+
+  const askWorker = ({ bytes, ids }: DracoRequest) =>
+    new Promise<DracoMesh | undefined>((resolve, reject) => {
+      worker ??= startWorker();
+      if (!worker) return resolve(undefined);
+      worker.onmessage = ({ data }) => (data instanceof Error ? reject(data) : resolve(data));
+      worker.onerror = () => resolve(undefined);
+      abandon = () => reject(signal.reason);
+      const own = bytes.slice();
+      worker.postMessage({ compiled, bytes: own, ids }, [own.buffer]);
+    });
+
+  const decode = async (request: DracoRequest, triangles: number) => {
+    signal.throwIfAborted();
+    if (triangles > MAX_ON_PAGE && !workerFailed) {
+      const mesh = await askWorker(request);
+      if (mesh) return mesh;
+      workerFailed = true;
+    }
+    decodeOnPage ??= await (await import('./draco-decoder.js')).dracoDecoder(compiled);
+    await pauseIfDue(signal);
+    return decodeOnPage(request);
+  };
+  return { decode, close };
+}

@@ -1,0 +1,150 @@
+import { inBatches } from '../../../geometry/repair/batches.js';
+import type { Group, RawModel } from '../../../geometry/repair/surface.js';
+import { cross, dot, type Mat4 } from '../../../geometry/vector.js';
+import type { Job } from '../../time-slicing.js';
+import { checkLimit, MAX_TRIANGLES, MAX_VERTICES } from '../model.js';
+import { FAN, STRIP, trianglesIn, type Primitive } from './primitives.js';
+
+/** One primitive of one placed mesh. */
+export interface Piece {
+  readonly primitive: Primitive;
+  readonly transform: Mat4;
+  readonly part: number;
+}
+
+const COLOR_STEPS = 8191;
+const SRGB_BYTES = /* @__PURE__ */ Uint8Array.from({ length: COLOR_STEPS + 1 }, (_, step) => {
+  const linear = step / COLOR_STEPS;
+  return Math.round(
+    255 * (linear <= 0.0031308 ? linear * 12.92 : 1.055 * linear ** (1 / 2.4) - 0.055),
+  );
+});
+
+/** Where primitives share a long list of vertices, each copies only those at its own corners. */
+const isSparing = ({ indices, positions }: Primitive) =>
+  !!indices && indices.length < positions.count;
+const cornerCount = ({ indices, positions }: Primitive) => indices?.length ?? positions.count;
+const vertexCount = (primitive: Primitive) =>
+  Math.min(cornerCount(primitive), primitive.positions.count);
+const triangleCount = (primitive: Primitive) => trianglesIn(primitive.mode, cornerCount(primitive));
+
+const columnsOf = (m: Mat4) => [m.slice(0, 3), m.slice(4, 7), m.slice(8, 11)];
+
+function isMirrored(transform: Mat4): boolean {
+  const [x, y, z] = columnsOf(transform);
+  return dot(cross(x, y), z) < 0;
+}
+
+/** The inverse transpose, but for its scale. */
+function normalTransform(transform: Mat4): Mat4 {
+  const [x, y, z] = columnsOf(transform);
+  const cofactors = [cross(y, z), cross(z, x), cross(x, y)].flatMap((column) => [...column, 0]);
+  const scale = (isMirrored(transform) ? -1 : 1) / Math.hypot(...cofactors);
+  return [...cofactors.map((value) => value * scale * Math.sqrt(3)), 0, 0, 0, 1];
+}
+
+function missingVertex(index: number, { positions }: Primitive): never {
+  throw new Error(`a triangle names vertex ${index}, but its mesh has only ${positions.count}.`);
+}
+
+function* copyVectors(
+  primitive: Primitive,
+  { values, size, scale }: Primitive['positions'],
+  m: Mat4,
+  out: Float32Array | Float64Array,
+): Job<void> {
+  const picks = isSparing(primitive) ? primitive.indices : undefined;
+  const matrix = Float64Array.from(m);
+  yield* inBatches(out.length / 3, (from, to) => {
+    for (let v = from; v < to; v++) {
+      const at = (picks ? picks[v] : v) * size;
+      const x = values[at] * scale;
+      const y = values[at + 1] * scale;
+      const z = values[at + 2] * scale;
+      out[v * 3] = matrix[0] * x + matrix[4] * y + matrix[8] * z + matrix[12];
+      out[v * 3 + 1] = matrix[1] * x + matrix[5] * y + matrix[9] * z + matrix[13];
+      out[v * 3 + 2] = matrix[2] * x + matrix[6] * y + matrix[10] * z + matrix[14];
+    }
+  });
+}
+
+function* copyColors(primitive: Primitive, out: Uint8Array): Job<void> {
+  const { colors, baseColor = [1, 1, 1] } = primitive;
+  const picks = isSparing(primitive) ? primitive.indices : undefined;
+  yield* inBatches(out.length / 4, (from, to) => {
+    for (let v = from; v < to; v++) {
+      for (let k = 0; k < 3; k++) {
+        const own = colors
+          ? colors.values[(picks ? picks[v] : v) * colors.size + k] * colors.scale
+          : 1;
+        const linear = Math.min(Math.max(own * baseColor[k], 0), 1);
+        out[v * 4 + k] = SRGB_BYTES[(linear * COLOR_STEPS + 0.5) | 0];
+      }
+      out[v * 4 + 3] = 255;
+    }
+  });
+}
+
+function* copyTriangles(
+  { primitive, transform }: Piece,
+  base: number,
+  out: Uint32Array,
+): Job<void> {
+  const { mode, indices, positions } = primitive;
+  const { count } = positions;
+  const direct = !indices || isSparing(primitive);
+  const mirrored = isMirrored(transform);
+  const vertexAt = (corner: number) => {
+    const index = indices ? indices[corner] : corner;
+    if (!(index >= 0 && index < count)) missingVertex(index, primitive);
+    return base + (direct ? corner : index);
+  };
+  yield* inBatches(out.length / 3, (from, to) => {
+    for (let t = from; t < to; t++) {
+      const first = mode === STRIP || mode === FAN ? t : t * 3;
+      // Every other triangle of a strip is listed backwards.
+      const swap = mirrored !== (mode === STRIP && t % 2 === 1) ? 1 : 0;
+      out[t * 3] = vertexAt(mode === FAN ? 0 : first);
+      out[t * 3 + 1 + swap] = vertexAt(first + 1);
+      out[t * 3 + 2 - swap] = vertexAt(first + 2);
+    }
+  });
+}
+
+/** Moves every piece to its place, in doubles, in one list of triangles. */
+export function* flatten(pieces: readonly Piece[]): Job<RawModel> {
+  const sum = (count: (primitive: Primitive) => number) =>
+    pieces.reduce((total, { primitive }) => total + count(primitive), 0);
+  const [vertices, triangles] = [sum(vertexCount), sum(triangleCount)];
+  checkLimit(triangles, MAX_TRIANGLES, 'triangles');
+  checkLimit(vertices, MAX_VERTICES, 'vertices');
+
+  const hasNormals = pieces.every(({ primitive }) => primitive.normals);
+  const hasColors = pieces.some(({ primitive }) => primitive.colors ?? primitive.baseColor);
+  const positions = new Float64Array(vertices * 3);
+  const normals = hasNormals ? new Float32Array(vertices * 3) : undefined;
+  const colors = hasColors ? new Uint8Array(vertices * 4) : undefined;
+  const indices = new Uint32Array(triangles * 3);
+  const groups: Group[] = [];
+
+  let [base, first] = [0, 0];
+  for (const piece of pieces) {
+    const { primitive, transform, part } = piece;
+    const [top, end] = [base + vertexCount(primitive), first + triangleCount(primitive)];
+    groups.push({ first, part });
+    yield* copyTriangles(piece, base, indices.subarray(first * 3, end * 3));
+    yield* copyVectors(
+      primitive,
+      primitive.positions,
+      transform,
+      positions.subarray(base * 3, top * 3),
+    );
+    if (normals) {
+      const out = normals.subarray(base * 3, top * 3);
+      yield* copyVectors(primitive, primitive.normals!, normalTransform(transform), out);
+    }
+    if (colors) yield* copyColors(primitive, colors.subarray(base * 4, top * 4));
+    [base, first] = [top, end];
+  }
+  return { positions, normals, colors, indices, groups };
+}

@@ -1,0 +1,98 @@
+import type { GLTF, TypedArray } from '@gltf-transform/core';
+import { pauseIfDue } from '../../time-slicing.js';
+import { checkLimit, MAX_TRIANGLES } from '../model.js';
+import { isCount, scaleOf, type AccessorReader, type Attribute } from './accessors.js';
+import { entry, type Asset } from './asset.js';
+import type { DracoSession } from './draco.js';
+
+export const DRACO = 'KHR_draco_mesh_compression';
+export const [TRIANGLES, STRIP, FAN] = [4, 5, 6] as const;
+
+/** A primitive's data, however the file stores it. */
+export interface Primitive {
+  readonly mode: number;
+  readonly indices?: TypedArray;
+  readonly positions: Attribute;
+  readonly normals?: Attribute;
+  readonly colors?: Attribute;
+  /** Linear, as are the vertices' colours. */
+  readonly baseColor?: readonly number[];
+}
+
+export const hasFaces = ({ mode = TRIANGLES, attributes }: GLTF.IMeshPrimitive): boolean =>
+  mode >= TRIANGLES && attributes?.POSITION !== undefined;
+
+export const trianglesIn = (mode: number, corners: number): number =>
+  mode === TRIANGLES ? Math.floor(corners / 3) : Math.max(corners - 2, 0);
+
+/** What the file says, known before any of it is fetched or decoded. */
+export function claimedTriangles(json: GLTF.IGLTF, primitive: GLTF.IMeshPrimitive): number {
+  const { mode = TRIANGLES, indices, attributes } = primitive;
+  const { count } = entry(json.accessors, indices ?? attributes.POSITION, 'accessor');
+  if (!isCount(count)) throw new Error('one of its accessors is not valid.');
+  return trianglesIn(mode, count);
+}
+
+const SEMANTICS = ['POSITION', 'NORMAL', 'COLOR_0'];
+
+export async function readPrimitives(
+  asset: Asset,
+  { bytesOf, attributeOf }: AccessorReader,
+  primitives: readonly GLTF.IMeshPrimitive[],
+): Promise<Map<GLTF.IMeshPrimitive, Primitive>> {
+  const { json, signal } = asset;
+  let draco: DracoSession | undefined;
+
+  const decompress = async (primitive: GLTF.IMeshPrimitive, packed: DracoExtension) => {
+    draco ??= await (await import('./draco.js')).startDraco(signal);
+    const ids = SEMANTICS.map((name) => packed.attributes[name]);
+    const bytes = await bytesOf(packed.bufferView);
+    const decoded = await draco.decode({ bytes, ids }, claimedTriangles(json, primitive));
+    checkLimit(decoded.indices.length / 3, MAX_TRIANGLES, 'triangles');
+    return decoded;
+  };
+
+  const read = async (primitive: GLTF.IMeshPrimitive): Promise<Primitive> => {
+    const packed = primitive.extensions?.[DRACO] as DracoExtension | undefined;
+    const decoded = packed && (await decompress(primitive, packed));
+    const attributes: (Attribute | undefined)[] = [];
+    for (const [i, name] of SEMANTICS.entries()) {
+      const index = primitive.attributes[name];
+      const unpacked = decoded?.attributes[i];
+      if (index === undefined) attributes.push(undefined);
+      else if (!unpacked) attributes.push(await attributeOf(index));
+      else
+        attributes.push({ ...unpacked, scale: scaleOf(entry(json.accessors, index, 'accessor')) });
+    }
+    const [positions, normals, colors] = attributes;
+    if (attributes.some((each) => each && (each.size < 3 || each.count < positions!.count)))
+      throw new Error("one of its meshes has attributes that do not match the mesh's vertices.");
+
+    const { mode = TRIANGLES, indices, material } = primitive;
+    const stored = decoded || indices === undefined ? undefined : await attributeOf(indices);
+    return {
+      mode: decoded ? TRIANGLES : mode,
+      indices: decoded?.indices ?? stored?.values,
+      positions: positions!,
+      normals,
+      colors,
+      baseColor: json.materials?.[material!]?.pbrMetallicRoughness?.baseColorFactor,
+    };
+  };
+
+  try {
+    const all = new Map<GLTF.IMeshPrimitive, Primitive>();
+    for (const primitive of primitives) {
+      all.set(primitive, await read(primitive));
+      await pauseIfDue(signal);
+    }
+    return all;
+  } finally {
+    draco?.close();
+  }
+}
+
+interface DracoExtension {
+  readonly bufferView: number;
+  readonly attributes: Readonly<Record<string, number | undefined>>;
+}

@@ -1,0 +1,138 @@
+import { inBatches, withRoom } from '../../geometry/repair/batches.js';
+import { PointSet } from '../../geometry/repair/point-set.js';
+import { areaNormal, type RawModel } from '../../geometry/repair/surface.js';
+import { triangulate } from '../../geometry/repair/triangulate.js';
+import { dot } from '../../geometry/vector.js';
+import type { Job } from '../time-slicing.js';
+
+/** Polygons as an OBJ file lists them. The arrays may have room to spare. */
+export interface Faces {
+  readonly positions: Float64Array;
+  readonly vertexCount: number;
+  /** Red, green and blue as written, then 1. Zeros for a vertex that has no colour. */
+  readonly colors?: Float32Array;
+  readonly normals: Float32Array;
+  readonly normalCount: number;
+  /** The vertex at each corner, not yet checked. */
+  readonly corners: Uint32Array;
+  /** Counted from 1, or 0 for a corner that has none. */
+  readonly cornerNormals: Uint32Array;
+  readonly cornerCount: number;
+  /** For each face, where its corners end. */
+  readonly faceEnds: Uint32Array;
+  readonly faceCount: number;
+}
+
+type Vertices = Pick<RawModel, 'positions' | 'normals' | 'colors'>;
+
+const UNCOLORED = 204;
+
+/** Colours run to 1, or in some scanners' files to 255. */
+function* colorBytes({ colors: given, vertexCount }: Faces): Job<Uint8Array | undefined> {
+  if (!given) return undefined;
+  const colors = withRoom(given, vertexCount * 4);
+  let scale = 255;
+  yield* inBatches(vertexCount * 4, (from, to) => {
+    for (let i = from; i < to; i++) if (colors[i] >= 2) scale = 1;
+  });
+  const bytes = new Uint8ClampedArray(vertexCount * 4);
+  yield* inBatches(vertexCount, (from, to) => {
+    for (let i = from * 4; i < to * 4; i += 4) {
+      for (let k = 0; k < 3; k++) bytes[i + k] = colors[i + 3] ? colors[i + k] * scale : UNCOLORED;
+      bytes[i + 3] = 255;
+    }
+  });
+  return new Uint8Array(bytes.buffer);
+}
+
+/** Gives each vertex one normal, by copying those that have several and renaming their corners. */
+function* attachNormals(faces: Faces, vertices: Vertices): Job<Vertices> {
+  const { corners, cornerNormals, cornerCount, vertexCount, normalCount } = faces;
+  if (cornerNormals.length < cornerCount) return vertices;
+  let complete = true;
+  yield* inBatches(cornerCount, (from, to) => {
+    for (let i = from; i < to; i++)
+      if (!cornerNormals[i] || cornerNormals[i] > normalCount) complete = false;
+  });
+  if (!complete) return vertices;
+
+  const firstNormals = new Uint32Array(vertexCount);
+  const copies = new PointSet(cornerCount >> 2);
+  yield* inBatches(cornerCount, (from, to) => {
+    for (let i = from; i < to; i++) {
+      if ((firstNormals[corners[i]] ||= cornerNormals[i]) === cornerNormals[i]) continue;
+      corners[i] = vertexCount + copies.add(corners[i], cornerNormals[i], 0);
+    }
+  });
+
+  const total = vertexCount + copies.size;
+  const positions = copies.size ? new Float64Array(total * 3) : vertices.positions;
+  const normals = new Float32Array(total * 3);
+  const colors = vertices.colors && new Uint8Array(total * 4);
+  yield* inBatches(total, (from, to) => {
+    for (let v = from; v < to; v++) {
+      const copy = (v - vertexCount) * 3;
+      const source = copy < 0 ? v : copies.points[copy];
+      const normal = Math.max((copy < 0 ? firstNormals[v] : copies.points[copy + 1]) - 1, 0);
+      for (let k = 0; k < 3; k++) {
+        positions[v * 3 + k] = vertices.positions[source * 3 + k];
+        normals[v * 3 + k] = faces.normals[normal * 3 + k];
+      }
+      for (let k = 0; colors && k < 4; k++) colors[v * 4 + k] = vertices.colors![source * 4 + k];
+    }
+  });
+  return { positions, normals, colors };
+}
+
+/** Splits each face of n corners into n - 2 triangles that stay inside it. */
+function* splitFaces(faces: Faces, positions: RawModel['positions']): Job<Uint32Array> {
+  const { corners, cornerCount, faceEnds, faceCount } = faces;
+  if (cornerCount === faceCount * 3) return corners.subarray(0, cornerCount);
+  const indices = new Uint32Array((cornerCount - faceCount * 2) * 3);
+  const [left, right] = [new Float64Array(3), new Float64Array(3)];
+
+  const split = (start: number, size: number, at: number) => {
+    if (size > 4) {
+      const triangles: number[] = [];
+      triangulate(positions, [...corners.subarray(start, start + size)], [], triangles);
+      return indices.set(triangles.slice(0, (size - 2) * 3), at);
+    }
+    // A concave quad has one diagonal inside it: the one whose two triangles face the same way.
+    let turn = 0;
+    if (size === 4) {
+      areaNormal(left, positions, corners[start], corners[start + 1], corners[start + 2]);
+      areaNormal(right, positions, corners[start], corners[start + 2], corners[start + 3]);
+      if (dot(left, right) < 0) turn = 1;
+    }
+    for (let k = 1; k < size - 1; k++) {
+      indices[at++] = corners[start + turn];
+      indices[at++] = corners[start + turn + k];
+      indices[at++] = corners[start + ((turn + k + 1) % size)];
+    }
+  };
+  const splitBatch = (face: number) => {
+    for (let work = 0; face < faceCount && work < 8192; face++) {
+      const start = face ? faceEnds[face - 1] : 0;
+      const size = faceEnds[face] - start;
+      split(start, size, (start - face * 2) * 3);
+      work += size > 4 ? size * 8 : 1;
+    }
+    return face;
+  };
+  for (let face = 0; face < faceCount; yield) face = splitBatch(face);
+  return indices;
+}
+
+export function* toTriangles(faces: Faces): Job<Omit<RawModel, 'groups'>> {
+  const { corners, cornerCount, vertexCount } = faces;
+  // Only now, since a face may come before its vertices.
+  yield* inBatches(cornerCount, (from, to) => {
+    for (let i = from; i < to; i++) {
+      if (corners[i] < vertexCount) continue;
+      throw new Error(`a face names vertex ${corners[i] + 1}, but there are only ${vertexCount}.`);
+    }
+  });
+  const positions = faces.positions.subarray(0, vertexCount * 3);
+  const vertices = yield* attachNormals(faces, { positions, colors: yield* colorBytes(faces) });
+  return { ...vertices, indices: yield* splitFaces(faces, vertices.positions) };
+}

@@ -1,0 +1,145 @@
+import type { Job } from '../time-slicing.js';
+
+const [LF, CR, SPACE, HASH, PLUS, COMMA, MINUS, DOT, ZERO, BACKSLASH, LOWER_E] = [
+  10, 13, 32, 35, 43, 44, 45, 46, 48, 92, 101,
+];
+/** Or'd into a letter, this makes it lower case. */
+export const LOWER_CASE = 32;
+
+const BYTES_PER_BATCH = 2 ** 17;
+const POWERS_OF_TEN = /* @__PURE__ */ Float64Array.from({ length: 309 }, (_, n) =>
+  Number(`1e${n}`),
+);
+
+/** Reads lines of words and numbers straight from bytes, which is many times faster than strings. */
+export class Scanner {
+  at = 0;
+  readonly bytes: Uint8Array;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+
+  /** The byte at the cursor. The file ends as a line does. */
+  peek(offset = 0): number {
+    return this.at + offset < this.bytes.length ? this.bytes[this.at + offset] : LF;
+  }
+
+  /** Moves to the next word, over continued lines too. False at the end of a line or a comment. */
+  nextInLine(): boolean {
+    for (; ; this.at++) {
+      const byte = this.peek();
+      if (byte === LF || byte === CR || byte === HASH) return false;
+      // Beyond ASCII, what stands between words is a byte-order mark or a no-break space.
+      if (byte <= SPACE || byte > 127) continue;
+      if (byte !== BACKSLASH || !this.skipContinuation()) return true;
+    }
+  }
+
+  private skipContinuation(): boolean {
+    let offset = 1;
+    while (this.peek(offset) === SPACE || this.peek(offset) === 9) offset++;
+    if (this.peek(offset) !== LF && this.peek(offset) !== CR) return false;
+    this.at += this.peek(offset) === CR && this.peek(offset + 1) === LF ? offset + 1 : offset;
+    return true;
+  }
+
+  /** Moves to the end of the line. */
+  skipLine(): void {
+    while (this.peek() !== LF && this.peek() !== CR) this.at++;
+  }
+
+  skipWord(): void {
+    while (this.peek() > SPACE) this.at++;
+  }
+
+  /** Whether the cursor is at the end of a word or number. */
+  atBreak(offset = 0): boolean {
+    const byte = this.peek(offset);
+    return byte <= SPACE || byte > 127 || byte === HASH || byte === BACKSLASH;
+  }
+
+  /** What is left of the line. */
+  restOfLine(): string {
+    const start = this.at;
+    this.skipLine();
+    return new TextDecoder().decode(this.bytes.subarray(start, this.at)).trim();
+  }
+
+  /** A whole number with an optional sign. 0 if there is none. */
+  integer(): number {
+    const { bytes } = this;
+    const sign = this.peek();
+    let at = sign === MINUS || sign === PLUS ? this.at + 1 : this.at;
+    let value = 0;
+    for (; at < bytes.length && (bytes[at] - ZERO) >>> 0 < 10; at++)
+      value = value * 10 + bytes[at] - ZERO;
+    this.at = at;
+    return sign === MINUS ? 0 - value : value;
+  }
+
+  /** The next number in the line. */
+  number(): number {
+    const value = this.numberOrNaN();
+    return Number.isFinite(value) ? value : this.fail('a number is missing or not valid');
+  }
+
+  /** Some exporters follow their locale and write a decimal comma. */
+  numberOrNaN(): number {
+    if (!this.nextInLine()) return NaN;
+    const { bytes } = this;
+    const sign = bytes[this.at];
+    const start = sign === MINUS || sign === PLUS ? this.at + 1 : this.at;
+    let at = start;
+    let point = -1;
+    let value = 0;
+    for (; at < bytes.length; at++) {
+      const byte = bytes[at];
+      if ((byte - ZERO) >>> 0 < 10) value = value * 10 + (byte - ZERO);
+      else if (point < 0 && (byte === DOT || byte === COMMA)) point = at;
+      else break;
+    }
+    let complete = at - start > (point < 0 ? 0 : 1);
+    let exponent = point < 0 ? 0 : point + 1 - at;
+    this.at = at;
+    if ((this.peek() | LOWER_CASE) === LOWER_E) {
+      this.at++;
+      exponent += this.integer();
+      complete &&= (bytes[this.at - 1] - ZERO) >>> 0 < 10;
+    }
+    const power = POWERS_OF_TEN[Math.min(Math.abs(exponent), 308)];
+    value = exponent < 0 ? value / power : value * power;
+    if (!complete || !this.atBreak()) return NaN;
+    return sign === MINUS ? -value : value;
+  }
+
+  /** Throws an Error that quotes the current line. */
+  fail(problem: string): never {
+    const { bytes } = this;
+    const lineEnd = bytes.subarray(0, 4096).includes(LF) ? LF : CR;
+    let [line, start] = [1, 0];
+    for (let i = bytes.indexOf(lineEnd); i >= 0 && i < this.at; i = bytes.indexOf(lineEnd, i + 1)) {
+      line++;
+      start = i + 1;
+    }
+    this.at = start;
+    const text = this.restOfLine().slice(0, 80);
+    const hint = this.at >= bytes.length ? ' The file ends there, so it may be cut short.' : '';
+    throw new Error(`${problem} in line ${line}: "${text}".${hint}`);
+  }
+
+  /** Calls `read` at each word that it has not yet passed, to the end of the file. */
+  *scan(read: () => void): Job<void> {
+    const readUntil = (end: number) => {
+      while (this.at < end) {
+        if (this.nextInLine()) read();
+        else if (this.peek() === HASH) this.skipLine();
+        else this.at++;
+      }
+    };
+    while (this.at < this.bytes.length) {
+      readUntil(Math.min(this.at + BYTES_PER_BATCH, this.bytes.length));
+      yield;
+    }
+  }
+}

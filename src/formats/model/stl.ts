@@ -1,0 +1,129 @@
+import { inBatches, withRoom } from '../../geometry/repair/batches.js';
+import { PointSet } from '../../geometry/repair/point-set.js';
+import type { Group, RawModel } from '../../geometry/repair/surface.js';
+import type { Vec3 } from '../../geometry/vector.js';
+import { claimedTriangles, isBinary } from '../file-format.js';
+import { STL_HEADER_BYTES, STL_TRIANGLE_BYTES } from '../file-format.js';
+import type { Reader } from '../load-file.js';
+import type { Job } from '../time-slicing.js';
+import { checkLimit, formatCount, MAX_TRIANGLES, modelFrom, type Model } from './model.js';
+import { LOWER_CASE, Scanner } from './scanner.js';
+
+// An STL repeats each vertex about six times. Both readers join them as they go, to save memory.
+const positionsOf = ({ points, size }: PointSet) => new Float32Array(points.buffer, 0, size * 3);
+
+function* parseBinary(bytes: Uint8Array): Job<RawModel> {
+  if (bytes.length < STL_HEADER_BYTES) throw new Error('it is cut short within the STL header.');
+  const room = Math.floor((bytes.length - STL_HEADER_BYTES) / STL_TRIANGLE_BYTES);
+  // Some exporters never go back to fill in the count.
+  const count = claimedTriangles(bytes) || room;
+  if (count > room) {
+    throw new Error(
+      `it is cut short: the STL header promises ${formatCount(count)} triangles, ` +
+        `but there is room for ${formatCount(room)}.`,
+    );
+  }
+  checkLimit(count, MAX_TRIANGLES, 'triangles');
+
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const points = new PointSet(Math.ceil(count * 0.6));
+  const indices = new Uint32Array(count * 3);
+  yield* inBatches(count, (from, to) => {
+    for (let t = from; t < to; t++) {
+      // The stored normal comes first. Exporters often leave it zero, so the winding decides.
+      let at = STL_HEADER_BYTES + t * STL_TRIANGLE_BYTES + 12;
+      for (let corner = t * 3; corner < t * 3 + 3; corner++, at += 12) {
+        indices[corner] = points.add(
+          view.getInt32(at, true),
+          view.getInt32(at + 4, true),
+          view.getInt32(at + 8, true),
+        );
+      }
+    }
+  });
+  return { positions: positionsOf(points), indices, groups: [] };
+}
+
+const [E, F, S, V] = [...'efsv'].map((letter) => letter.charCodeAt(0));
+const USUAL_FACET_BYTES = 200;
+
+function* parseText(bytes: Uint8Array, notices: Set<string>): Job<RawModel> {
+  const text: Scanner = new Scanner(bytes);
+  const expected = Math.ceil(bytes.length / USUAL_FACET_BYTES);
+  const points = new PointSet(Math.ceil(expected * 0.6));
+  let indices = new Uint32Array(expected * 3);
+  const groups: Group[] = [];
+  const point = new Float32Array(3);
+  const bits = new Int32Array(point.buffer);
+  // Floats are taken from the first vertex, which keeps the digits of a model far from 0.
+  let origin: Vec3 | undefined;
+  let [count, inFacet] = [0, 0];
+  let unfinished = '' as 'facet' | 'solid' | '';
+
+  const readVertex = () => {
+    text.skipWord();
+    const x = text.number();
+    const y = text.number();
+    const z = text.number();
+    origin ??= [x, y, z];
+    point[0] = x - origin[0];
+    point[1] = y - origin[1];
+    point[2] = z - origin[2];
+    indices = withRoom(indices, count + 3);
+    // A facet with more than three vertices is a fan.
+    if (++inFacet > 3) {
+      indices[count] = indices[count - 3];
+      indices[count + 1] = indices[count - 1];
+      count += 2;
+    }
+    indices[count++] = points.add(bits[0], bits[1], bits[2]);
+  };
+  const endFacet = () => {
+    if (inFacet === 1 || inFacet === 2) text.fail('a facet has too few vertices');
+    checkLimit(count / 3, MAX_TRIANGLES, 'triangles');
+    inFacet = 0;
+  };
+  /** Skips a solid's name, which ends with its line unless the whole file is on one. */
+  const skipName = () => {
+    const start = text.at;
+    const head = new TextDecoder('latin1').decode(bytes.subarray(start, start + 512));
+    const next = /^[^\r\n]*?(?=\sfacet\s+normal\s)/i.exec(head);
+    if (next) text.at += next[0].length;
+    else text.skipLine();
+  };
+
+  const startsWith = (word: string) => {
+    for (let i = 0; i < word.length; i++)
+      if ((text.peek(i) | LOWER_CASE) !== word.charCodeAt(i)) return false;
+    return true;
+  };
+
+  // Other words are skipped, and with them the stored normals.
+  yield* text.scan(() => {
+    const first = text.peek() | LOWER_CASE;
+    if (first === V && startsWith('vertex')) return readVertex();
+    if (first === F || first === E) endFacet();
+    if (first === F) unfinished = 'facet';
+    if (first === E && startsWith('endfacet')) unfinished = 'solid';
+    if (first === S && startsWith('solid')) {
+      groups.push({ first: count / 3, part: groups.length });
+      return skipName();
+    }
+    if (first === E && (startsWith('endsolid') || startsWith('end solid'))) {
+      unfinished = '';
+      return skipName();
+    }
+    text.skipWord();
+  });
+  if (unfinished === 'facet' || inFacet)
+    throw new Error('it is cut short in the middle of a facet.');
+  if (unfinished)
+    notices.add('This STL file has no "endsolid" at its end, so it may be cut short.');
+  return { positions: positionsOf(points), origin, indices: indices.subarray(0, count), groups };
+}
+
+export const readModel: Reader<Model> = (bytes, _url, signal) =>
+  modelFrom(
+    (notices) => (isBinary(bytes) ? parseBinary(bytes) : parseText(bytes, notices)),
+    signal,
+  );

@@ -1,0 +1,80 @@
+import { cross, dot } from '../vector.js';
+import { inBatches, type Job } from './batches.js';
+import { areaNormal } from './surface.js';
+
+const SAMPLES = 1024;
+
+/** Calls back with the normals of the face and its corners, for triangles all over the mesh. */
+function shareOfTriangles(
+  positions: Float32Array,
+  indices: Uint32Array,
+  normals: Float32Array,
+  passes: (face: Float64Array, corners: Float32Array[]) => boolean,
+): number {
+  const total = indices.length / 3;
+  const count = Math.min(total, SAMPLES);
+  const face = new Float64Array(3);
+  let passed = 0;
+  for (let sample = 0; sample < count; sample++) {
+    const i = Math.floor((sample * total) / count) * 3;
+    const [a, b, c] = [indices[i], indices[i + 1], indices[i + 2]];
+    const corners = [a, b, c].map((v) => normals.subarray(v * 3, v * 3 + 3));
+    if (passes(areaNormal(face, positions, a, b, c), corners)) passed++;
+  }
+  return passed / count;
+}
+
+/** Whether normals vary across faces. If not, flat shading looks the same with fewer vertices. */
+export function hasSmoothNormals(
+  positions: Float32Array,
+  indices: Uint32Array,
+  normals?: Float32Array,
+): boolean {
+  const differ = (a: Float32Array, b: Float32Array) =>
+    Math.hypot(...cross(a, b)) > 1e-4 * dot(a, b);
+  const varies = (_: unknown, [a, b, c]: Float32Array[]) => differ(a, b) || differ(a, c);
+  return !!normals && shareOfTriangles(positions, indices, normals, varies) > 0;
+}
+
+export function normalsAgree(
+  positions: Float32Array,
+  indices: Uint32Array,
+  normals: Float32Array,
+): boolean {
+  const opposes = (face: Float64Array, corners: Float32Array[]) =>
+    dot(face, face) > 0 && !(corners.reduce((sum, normal) => sum + dot(face, normal), 0) > 0);
+  return shareOfTriangles(positions, indices, normals, opposes) < 0.02;
+}
+
+/** Gives normals length 1. One that has no direction takes that of a face at its vertex. */
+export function* normalizeNormals(
+  positions: Float32Array,
+  indices: Uint32Array,
+  normals: Float32Array,
+): Job<void> {
+  const rescale = (v: number) => {
+    const length = Math.sqrt(
+      normals[v * 3] * normals[v * 3] +
+        normals[v * 3 + 1] * normals[v * 3 + 1] +
+        normals[v * 3 + 2] * normals[v * 3 + 2],
+    );
+    if (!(length > 0 && length < Infinity)) return false;
+    if (Math.abs(length - 1) > 1e-6) for (let i = v * 3; i < v * 3 + 3; i++) normals[i] /= length;
+    return true;
+  };
+  let complete = true;
+  yield* inBatches(normals.length / 3, (from, to) => {
+    for (let v = from; v < to; v++) if (!rescale(v)) complete = false;
+  });
+  if (complete) return;
+  const face = new Float64Array(3);
+  yield* inBatches(indices.length, (from, to) => {
+    for (let corner = from; corner < to; corner++) {
+      const v = indices[corner];
+      if (rescale(v)) continue;
+      const i = corner - (corner % 3);
+      normals.set(areaNormal(face, positions, indices[i], indices[i + 1], indices[i + 2]), v * 3);
+      if (!rescale(v)) normals.set([0, 1, 0], v * 3);
+    }
+  });
+}

@@ -1,0 +1,87 @@
+import type { Solid } from '../solid.js';
+import { clamp } from '../vector.js';
+import { assemble, type Parts } from './assemble.js';
+import { inBatches, select, sortBy, type Job } from './batches.js';
+import { findRim, listSuspectEdges } from './edges.js';
+import { closeHoles, type Closed } from './holes.js';
+import { turnOutwards } from './nesting.js';
+import { normalsAgree } from './normals.js';
+import { closeSeams } from './seams.js';
+import { findShells } from './shells.js';
+import type { RawModel, Surface } from './surface.js';
+import { NO_TRIANGLES, weld } from './weld.js';
+import { dropBackSides, unifyWinding } from './winding.js';
+
+/** Makes every shell closed and consistently wound. A sound model leaves at the first test. */
+function* close(surface: Surface, tolerance: number): Job<Closed> {
+  let shells = yield* findShells(surface);
+  const oneSided = yield* dropBackSides(surface, shells);
+  if (oneSided) shells = yield* findShells((surface = oneSided));
+
+  const inspect = function* () {
+    return shells.flaws.some(Boolean) ? yield* listSuspectEdges(surface, shells) : undefined;
+  };
+  let suspects = yield* inspect();
+  if (suspects) {
+    const rim = yield* findRim(surface, suspects, shells.shellOf);
+    const sewn = yield* closeSeams(surface, rim, tolerance);
+    if (sewn) {
+      shells = yield* findShells((surface = sewn));
+      suspects = yield* inspect();
+    }
+  }
+  if (suspects && (yield* unifyWinding(surface, shells, suspects))) {
+    shells = yield* findShells(surface);
+    suspects = yield* inspect();
+  }
+  if (suspects) return yield* closeHoles(surface, shells, suspects, tolerance);
+  return { surface, shells, firstPatch: surface.parts.length, open: false };
+}
+
+/** A shell is in the first of the file's parts that it touches, and a void is in its host's. */
+function* numberParts({ parts }: Surface, shellOf: Uint32Array, hosts: Uint32Array): Job<Parts> {
+  if (hosts.length === 1) return { count: 1, partOf: () => 0 };
+  const NONE = 2 ** 32 - 1;
+  const fileParts = new Uint32Array(hosts.length).fill(NONE);
+  let limit = 0;
+  yield* inBatches(parts.length, (from, to) => {
+    for (let t = from; t < to; t++) {
+      if (parts[t] >= fileParts[shellOf[t]]) continue;
+      fileParts[shellOf[t]] = parts[t];
+      limit = Math.max(limit, parts[t] + 1);
+    }
+  });
+  const filePartOf = (shell: number) => fileParts[hosts[shell]];
+  const shells = yield* select(hosts.length, (shell) => filePartOf(shell) !== NONE);
+  const { items } = yield* sortBy(shells, filePartOf, limit);
+  const numbers = new Uint32Array(hosts.length);
+  let count = 0;
+  yield* inBatches(items.length, (from, to) => {
+    for (let i = from; i < to; i++) {
+      if (i === 0 || filePartOf(items[i]) !== filePartOf(items[i - 1])) count++;
+      numbers[items[i]] = count - 1;
+    }
+  });
+  return { count, partOf: (triangle) => numbers[shellOf[triangle]] };
+}
+
+/** Welds, repairs and clusters a file's triangles. It throws an Error that names the cause. */
+export function* prepareSolid(model: RawModel): Job<Solid> {
+  const { surface: welded, centre, halfSize } = yield* weld(model);
+  if (!welded.parts.length) throw new Error(NO_TRIANGLES);
+  const reach = Math.max(...halfSize);
+  // Far from the origin, the file's own floats are coarser.
+  const tolerance = clamp(Math.hypot(...centre) * 2e-7, reach * 1e-4, reach * 2e-3);
+
+  const { surface, shells, firstPatch, open } = yield* close(welded, tolerance);
+  const hosts = yield* turnOutwards(surface, shells, reach);
+  const parts = yield* numberParts(surface, shells.shellOf, hosts);
+
+  const { positions, vertices, normals, colors } = surface;
+  const shown = vertices?.subarray(0, firstPatch * 3);
+  const shaded =
+    normals && !normalsAgree(positions, shown!, normals)
+      ? { ...surface, normals: undefined, vertices: colors && vertices }
+      : surface;
+  return { ...(yield* assemble(shaded, halfSize, parts, firstPatch)), centre, halfSize, open };
+}

@@ -1,0 +1,99 @@
+import { addScaled, perAxis, type Vec3 } from '../vector.js';
+import { inBatches, type Job } from './batches.js';
+import { hasSmoothNormals } from './normals.js';
+import { PointSet } from './point-set.js';
+import { mergePoints, type RawModel, type Surface } from './surface.js';
+
+export const NO_TRIANGLES = 'it holds no triangles.';
+
+/** Floats must hold the square of any length in the model. */
+const SIZE_RANGE = [1e-15, 1e15];
+
+/** Marks the vertices of real triangles: a stray vertex must not move the camera. */
+function* findUsed({ positions, indices }: RawModel): Job<Uint8Array> {
+  const used = new Uint8Array(positions.length / 3);
+  yield* inBatches(indices.length / 3, (from, to) => {
+    for (let i = from * 3; i < to * 3; i += 3) {
+      const a = indices[i];
+      const b = indices[i + 1];
+      const c = indices[i + 2];
+      if (a !== b && b !== c && c !== a) used[a] = used[b] = used[c] = 1;
+    }
+  });
+  return used;
+}
+
+function* measure({ positions }: RawModel, used: Uint8Array): Job<[middle: Vec3, halfSize: Vec3]> {
+  const low = new Float64Array(3).fill(Infinity);
+  const high = new Float64Array(3).fill(-Infinity);
+  yield* inBatches(used.length, (from, to) => {
+    for (let axis = 0; axis < 3; axis++) {
+      let min = low[axis];
+      let max = high[axis];
+      for (let v = from; v < to; v++) {
+        if (!used[v]) continue;
+        const value = positions[v * 3 + axis];
+        if (value < min) min = value;
+        if (value > max) max = value;
+        if (value - value !== 0) throw new Error(`a vertex has the coordinate ${value}.`);
+      }
+      low[axis] = min;
+      high[axis] = max;
+    }
+  });
+  const halfSize = perAxis((axis) => (high[axis] - low[axis]) / 2);
+  return [addScaled(low, halfSize, 1), halfSize];
+}
+
+export interface Welded {
+  readonly surface: Surface;
+  readonly centre: Vec3;
+  readonly halfSize: Vec3;
+}
+
+/** Recentres a model in doubles, and joins the vertices that then share a position. */
+export function* weld(model: RawModel): Job<Welded> {
+  const { positions: source, indices, colors, groups, origin = [0, 0, 0] } = model;
+  const used = yield* findUsed(model);
+  const [middle, halfSize] = yield* measure(model, used);
+  const reach = Math.max(...halfSize);
+  if (!(reach > 0)) throw new Error(NO_TRIANGLES);
+  if (reach * 2 < SIZE_RANGE[0] || reach * 2 > SIZE_RANGE[1]) {
+    const size = (reach * 2).toExponential(1);
+    throw new Error(`it is ${size} across, outside the range of 1e-15 to 1e15.`);
+  }
+
+  // Adding and taking away this number rounds to a float's precision at the rim of the model.
+  // That removes -0, and the noise near 0 that sin(2π) leaves on a seam.
+  const rounder = 1.5 * 2 ** (52 - 24 + Math.ceil(Math.log2(reach)));
+  const positions = source instanceof Float32Array ? source : new Float32Array(source.length);
+  const bits = new Int32Array(positions.buffer, positions.byteOffset, positions.length);
+  const points = new PointSet(used.length);
+  const firstAt = new Uint32Array(used.length);
+  const pointOf = new Uint32Array(used.length);
+  yield* inBatches(used.length, (from, to) => {
+    const [x, y, z] = middle;
+    for (let v = from; v < to; v++) {
+      if (!used[v]) continue;
+      positions[v * 3] = source[v * 3] - x + rounder - rounder;
+      positions[v * 3 + 1] = source[v * 3 + 1] - y + rounder - rounder;
+      positions[v * 3 + 2] = source[v * 3 + 2] - z + rounder - rounder;
+      const known = points.size;
+      const point = points.add(bits[v * 3], bits[v * 3 + 1], bits[v * 3 + 2]);
+      if (point === known) firstAt[point] = v;
+      pointOf[v] = firstAt[point];
+    }
+  });
+
+  const parts = new Uint32Array(indices.length / 3);
+  yield* inBatches(groups.length, (from, to) => {
+    for (let i = from; i < to; i++) {
+      if (groups[i].part) parts.fill(groups[i].part, groups[i].first, groups[i + 1]?.first);
+    }
+  });
+  const normals = hasSmoothNormals(positions, indices, model.normals) ? model.normals : undefined;
+  const vertices = normals || colors ? indices.slice() : undefined;
+  const unwelded = { positions, corners: indices, vertices, normals, colors, parts };
+  const surface = yield* mergePoints(unwelded, pointOf);
+  return { surface, centre: addScaled(origin, middle, 1), halfSize };
+}
