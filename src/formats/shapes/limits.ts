@@ -5,7 +5,7 @@ export const LIMITS = {
   /** Rings of GeoJSON, or elements of an SVG with every `<use>` expanded. */
   parts: 500_000,
   operands: 100_000,
-  /** Of groups or elements in the source. The stencil's own limit is in `region-plan.ts`. */
+  /** Of groups or elements in the source. The stencil has a limit of its own. */
   depth: 200,
 } as const;
 

@@ -1,0 +1,135 @@
+import type { Path } from '../geometry/flat/shape.js';
+import { trace, type Lattice, type Loops } from '../geometry/flat/trace.js';
+import { trianglesIn, triangulate } from '../geometry/flat/triangulate.js';
+import { crossingsOf, isConvex, risingRuns, woundAtLeast } from '../geometry/flat/winding.js';
+import type { Crossings } from '../geometry/flat/winding.js';
+import { appendRange, type Mesh } from '../geometry/mesh.js';
+import type { Bounds } from '../geometry/region.js';
+import { flatTransform, type Mat4, type Vec2 } from '../geometry/vector.js';
+import type { MeshDraw } from '../pipeline/frame.js';
+import type { Fit } from './region-operands.js';
+
+/** A path as traced on one lattice, with what has been worked out about it since. */
+export class Piece {
+  readonly lattice: Lattice;
+  readonly loops: Loops;
+  readonly triangles: number;
+  /** Pieces that are first drawn together share a mesh, and so a draw call. */
+  mesh?: Mesh;
+  firstTriangle = 0;
+  readonly #risingRuns: number;
+  #isConvex?: boolean;
+  #crossings?: Crossings;
+  #patches?: Map<number, Piece | undefined>;
+
+  constructor(lattice: Lattice, loops: Loops) {
+    this.lattice = lattice;
+    this.loops = loops;
+    this.triangles = trianglesIn(loops);
+    this.#risingRuns = risingRuns(loops);
+  }
+
+  get isConvex(): boolean {
+    return (this.#isConvex ??= isConvex(this.loops));
+  }
+
+  get crossings(): Crossings {
+    return (this.#crossings ??= crossingsOf(this.loops));
+  }
+
+  /** Where a count in the `scratch` bits could wrap round to 0, if there is such a place. */
+  patch(scratch: number): Piece | undefined {
+    if (this.#risingRuns <= scratch) return;
+    this.#patches ??= new Map();
+    if (!this.#patches.has(scratch)) {
+      // With bits to spare, a coarse look for half the limit is safe, and far quicker.
+      const half = (scratch + 1) / 2;
+      const [least, step] = scratch > 7 ? [half, 4] : [scratch + 1, 1];
+      const mayWrap = woundAtLeast(this.loops, least, step).length > 0;
+      this.#patches.set(
+        scratch,
+        mayWrap ? new Piece(this.lattice, woundAtLeast(this.loops, half, 1)) : undefined,
+      );
+    }
+    return this.#patches.get(scratch);
+  }
+}
+
+/** A piece in the picture. `transform` takes its cells to clip space, where `bounds` are. */
+export interface Placed {
+  readonly piece: Piece;
+  readonly transform: Mat4;
+  readonly bounds: Bounds;
+}
+
+/** Where paths that share an offset go. */
+export interface Placement {
+  readonly offset: Vec2;
+  readonly lattice: Lattice;
+  readonly transform: Mat4;
+}
+
+/** The size of a lattice's cell for a fit. The last one is kept while it is near enough. */
+export function cellFor({ scale, view }: Fit, last = 0): number {
+  const pixel = 2 / (scale[0] * view.width);
+  if (last > 0.14 * pixel && last < 0.28 * pixel) return last;
+  // The odd factor keeps round coordinates off the boundaries between cells.
+  return 1.0123 * 2 ** (Math.floor(2 * Math.log2(0.255 * pixel)) / 2);
+}
+
+export function placementOf({ centre, scale }: Fit, cell: number, offset: Vec2): Placement {
+  const cellsAcross = 2 / Math.min(scale[0], Math.abs(scale[1])) / cell;
+  const reach = Math.max(2 ** 15, 2 ** Math.ceil(Math.log2(cellsAcross)));
+  const [x, y] = [centre[0] - offset[0], centre[1] - offset[1]];
+  const [originX, originY] = [x, y].map((at) => Math.round(at / (reach * cell)) * reach * cell);
+  return {
+    offset,
+    lattice: { originX, originY, cell, reach },
+    transform: flatTransform(
+      cell * scale[0],
+      cell * scale[1],
+      (originX - x) * scale[0],
+      (originY - y) * scale[1],
+    ),
+  };
+}
+
+/** Each path's latest tracings. Several figures may show it at different sizes. */
+const tracings = new WeakMap<Path, Piece[]>();
+
+export function pieceOf(path: Path, lattice: Lattice): Piece {
+  const known = tracings.get(path) ?? [];
+  const { originX, originY, cell, reach } = lattice;
+  let piece = known.find(
+    ({ lattice: other }) =>
+      other.cell === cell &&
+      other.originX === originX &&
+      other.originY === originY &&
+      other.reach === reach,
+  );
+  if (!piece)
+    tracings.set(path, [(piece = new Piece(lattice, trace(path, lattice))), ...known.slice(0, 3)]);
+  return piece;
+}
+
+/** As few draws as will do. Only pieces that have never been drawn make a new mesh. */
+export function drawsOf(name: string, items: readonly Placed[]): MeshDraw[] {
+  const fresh = [...new Set(items.map(({ piece }) => piece).filter(({ mesh }) => !mesh))];
+  const mesh = triangulate(fresh.flatMap(({ loops }) => loops));
+  fresh.reduce((firstTriangle, piece) => {
+    Object.assign(piece, { mesh, firstTriangle });
+    return firstTriangle + piece.triangles;
+  }, 0);
+
+  const draws: (MeshDraw & { ranges: number[] })[] = [];
+  const lastDraws = new Map<Mesh, (typeof draws)[number]>();
+  for (const { piece, transform } of items) {
+    let draw = lastDraws.get(piece.mesh!);
+    if (draw?.transform !== transform) {
+      draws.push((draw = { kind: 'mesh', name, mesh: piece.mesh!, transform, ranges: [] }));
+      lastDraws.set(draw.mesh, draw);
+    }
+    appendRange(draw.ranges, piece.firstTriangle, piece.triangles);
+  }
+  return draws;
+}
