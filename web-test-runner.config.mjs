@@ -1,5 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { fileServerMiddleware } from './test/models/server-middleware.mjs';
 import { launchOptions } from './test/tools/chromium.mjs';
 import { devToolsPlugin, tallyReporter } from './test/tools/runner-plugins.mjs';
 
@@ -9,6 +10,7 @@ export default {
   // A hidden tab gets no animation frames, so only one may be open.
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: await launchOptions() })],
+  middleware: [fileServerMiddleware],
   plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), devToolsPlugin()],
   reporters: [defaultReporter({ reportTestProgress: !!process.stdout.isTTY }), tallyReporter()],
   testFramework: { config: { timeout: 120_000 } },

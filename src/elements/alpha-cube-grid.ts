@@ -1,4 +1,6 @@
+import type { Camera } from '../geometry/camera.js';
 import type { Vec3 } from '../geometry/vector.js';
+import type { View } from '../pipeline/frame.js';
 import { gridFrame, gridRadius, MAX_CUBES } from '../techniques/cube-grid.js';
 import { define } from './core/define.js';
 import { Figure3d, FIGURE_3D_SETTINGS } from './core/figure-3d.js';
@@ -24,6 +26,9 @@ const CELLS: Setting<ArrayLike<number>> = {
   allowed: 'an array of four bytes (RGBA, 0 to 255) for each cube',
   propertyOnly: true,
 };
+
+/** From here on, the chunk that draws cubes as sprites is worth its download. */
+const MANY_CUBES = 500;
 
 const SETTINGS = {
   ...FIGURE_3D_SETTINGS,
@@ -72,9 +77,16 @@ export class AlphaCubeGrid extends Figure3d<GridSettings> {
           checker.cellBytes(cells, count),
         ),
     };
+    const asSprites =
+      count[0] * count[1] * count[2] >= MANY_CUBES &&
+      resources.chunk(() => import('./grid/sprites.js')).enableSprites();
+    const frame = (camera: Camera, view: View) => {
+      const triangles = gridFrame(options, camera);
+      return asSprites ? asSprites(triangles, view, settings.antialias === 'on') : triangles;
+    };
     const subject = { centre: [0, 0, 0] as const, radius: gridRadius(options) };
     return {
-      ...this.cameraScene(settings, subject, (camera) => gridFrame(options, camera), [0.31, 0.585]),
+      ...this.cameraScene(settings, subject, frame, [0.31, 0.585]),
       controls: () => controls && controls.gridControls(this, settings),
     };
   }

@@ -25,6 +25,9 @@ let cube: Solid | undefined;
 export class SectionCube extends SectionFigure<SectionSettings> {
   static override settings = SECTION_SETTINGS;
 
+  /** Takes off the nearest corner, so that three faces still say that this was a cube. */
+  protected readonly slant = [0.08, 0.1, 0.26] as const;
+
   protected override scene(settings: SectionSettings): Scene {
     return this.sectionScene(settings, (cube ??= solidOf(cubeMesh(FACE_COLORS))), [1, 1, 1, 1]);
   }

@@ -28,6 +28,9 @@ export class SectionModel extends SectionFigure<ModelSettings> {
   /** The surface's colour, which tints a model's own. Default: the model's, or steel blue. */
   declare color: string | undefined;
 
+  /** Well to one side, so that the cut reads as a cut. */
+  protected readonly slant = [-0.75, 0.3] as const;
+
   protected override scene(settings: ModelSettings): Scene {
     const { modelToCut } = this.resources.chunk(() => import('./section/model-to-cut.js'));
     return this.sectionScene(settings, ...modelToCut(this.resources, settings));

@@ -9,6 +9,8 @@ import type { PipelineState, Rgba } from './state.js';
  */
 export interface Frame {
   readonly steps: readonly Step[];
+  /** Its shaders antialias its edges, so it needs no multisampling. */
+  readonly smoothsItself?: boolean;
 }
 
 export type Step = DrawStep | ClearStep;
@@ -76,6 +78,8 @@ export interface MeshDraw {
 /** A lattice of unit cubes about the origin, with premultiplied colours. See `grid.ts`. */
 export interface GridDraw {
   readonly kind: 'grid';
+  /** `sprites`: a point for each cube, which covers the pixels whose centres' rays hit it. */
+  readonly primitive: 'triangles' | 'sprites';
   readonly counts: Vec3;
   readonly spacing: number;
   readonly transform: Mat4;

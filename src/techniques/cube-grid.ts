@@ -41,6 +41,7 @@ export function gridFrame(options: GridOptions, { transform, eye }: Camera): Fra
     steps: [
       drawStep(`Blend the cubes ${caption}.`, STATE, {
         kind: 'grid',
+        primitive: 'triangles',
         counts: count,
         spacing,
         transform,

@@ -3,36 +3,53 @@ import { eyeCell, GRID_FACE_COLORS } from '../pipeline/grid.js';
 import { glsl, type Shaders } from './program.js';
 import type { Renderer } from './renderer.js';
 
+/** Finds the cube that comes at a place in the draw order. The vertex shaders begin with it. */
+export const FIND_CUBE = glsl`
+  uniform mat4 transform;
+  uniform ivec3 counts, eyeCell;
+  uniform vec3 eye, faceColors[6];
+  uniform float spacing, alpha;
+  uniform sampler2D order, cells;
+  vec3 centre, sides;
+  ivec3 cell;
+  vec4 entry(sampler2D table, int index) {
+    return texelFetch(table, ivec2(index & 1023, index >> 10), 0);
+  }
+  void findCube(int index) {
+    #ifdef LISTED
+    index = int(dot(round(entry(order, index).rgb * 255.), vec3(1., 256., 65536.)));
+    #endif
+    int row = index / counts.x, slab = row / counts.y;
+    cell = ivec3(index - row * counts.x, row - slab * counts.y, slab);
+    #ifdef SORTED
+    cell += ivec3(greaterThanEqual(cell, eyeCell)) * (counts - 1 + eyeCell - 2 * cell);
+    #endif
+    centre = (vec3(cell) - vec3(counts - 1) * .5) * spacing;
+    sides = step(centre, eye) * 2. - 1.;
+  }
+  // Premultiplied, for the face across an axis that is towards the eye.
+  vec4 faceColor(int axis) {
+    #ifdef CELLS
+    vec4 color = entry(cells, cell.x + counts.x * (cell.y + counts.y * cell.z));
+    #else
+    vec4 color = vec4(faceColors[axis * 2 + int(sides[axis] < 0.)], alpha);
+    #endif
+    return vec4(color.rgb * color.a, color.a);
+  }`;
+
 const SHADERS: Shaders = {
-  vertex: glsl`
-    uniform mat4 transform;
-    uniform ivec3 counts, eyeCell;
-    uniform vec3 eye, faceColors[6];
-    uniform float spacing, alpha;
-    uniform sampler2D order, cells;
+  vertex:
+    FIND_CUBE +
+    glsl`
     out vec4 color;
-    vec4 entry(sampler2D table, int index) {
-      return texelFetch(table, ivec2(index & 1023, index >> 10), 0);
-    }
     void main() {
-      int index = gl_VertexID / 18, vertex = gl_VertexID % 18, axis = vertex / 6;
-      #ifdef LISTED
-      index = int(dot(round(entry(order, index).rgb * 255.), vec3(1., 256., 65536.)));
-      #endif
-      ivec3 cell = ivec3(index % counts.x, index / counts.x % counts.y, index / counts.x / counts.y);
-      #ifdef SORTED
-      cell += ivec3(greaterThanEqual(cell, eyeCell)) * (counts - 1 + eyeCell - 2 * cell);
-      #endif
-      vec3 centre = (vec3(cell) - vec3(counts - 1) * .5) * spacing;
-      float side = eye[axis] < centre[axis] ? -1. : 1.;
-      vec3 corner = vec3(side, side * float((22 >> vertex % 6 & 1) * 2 - 1), float((52 >> vertex % 6 & 1) * 2 - 1)) * .5;
+      int face = gl_VertexID / 6, cube = face / 3, axis = face - cube * 3, vertex = gl_VertexID - face * 6;
+      findCube(cube);
+      color = faceColor(axis);
+      // The bits of 22 and 52 list a square's two triangles.
+      vec3 corner = vec3(1, 22 >> vertex & 1, 52 >> vertex & 1) - .5;
+      corner.xy *= sides[axis];
       corner = axis == 0 ? corner : axis == 1 ? corner.zxy : corner.yzx;
-      #ifdef CELLS
-      color = entry(cells, cell.x + counts.x * (cell.y + counts.y * cell.z));
-      #else
-      color = vec4(faceColors[axis * 2 + int(side < 0.)], alpha);
-      #endif
-      color.rgb *= color.a;
       gl_Position = color.a > 0. ? transform * vec4(centre + corner, 1.) : vec4(2., 2., 2., 1.);
     }`,
   fragment: glsl`
@@ -43,6 +60,8 @@ const SHADERS: Shaders = {
     }`,
 };
 
+const FACE_COLORS = GRID_FACE_COLORS.flat();
+
 /** Four bytes for each cube, in rows of 1,024. */
 function table({ buffer, byteOffset, byteLength }: ArrayBufferView): Picture {
   const height = Math.ceil(byteLength / 4096);
@@ -51,20 +70,22 @@ function table({ buffer, byteOffset, byteLength }: ArrayBufferView): Picture {
   return { width: 1024, height, pixels };
 }
 
-export function drawGrid(renderer: Renderer, draw: GridDraw): void {
+/** Uses shaders that begin with `FIND_CUBE`, and gives them the lattice. */
+export function useGrid(renderer: Renderer, shaders: Shaders, draw: GridDraw, options?: object) {
   const { gl, uploads } = renderer;
   const { order, cells } = draw;
   const listed = typeof order !== 'string' && order;
-  const uniform = renderer.use(SHADERS, {
+  const uniform = renderer.use(shaders, {
     LISTED: listed,
     SORTED: order === 'far-to-near',
     CELLS: cells,
+    ...options,
   });
   gl.uniformMatrix4fv(uniform('transform'), false, draw.transform);
   gl.uniform3iv(uniform('counts'), draw.counts);
   gl.uniform3iv(uniform('eyeCell'), eyeCell(draw));
   gl.uniform3fv(uniform('eye'), draw.eye);
-  gl.uniform3fv(uniform('faceColors'), GRID_FACE_COLORS.flat());
+  gl.uniform3fv(uniform('faceColors'), FACE_COLORS);
   gl.uniform1f(uniform('spacing'), draw.spacing);
   gl.uniform1f(uniform('alpha'), draw.alpha);
   if (listed) {
@@ -75,5 +96,13 @@ export function drawGrid(renderer: Renderer, draw: GridDraw): void {
   }
   if (cells) uploads.bindTexture(cells, () => table(cells));
   renderer.noAttributes();
-  gl.drawArrays(gl.TRIANGLES, 0, draw.cubes * 18);
+  return uniform;
 }
+
+/** How each kind of `GridDraw.primitive` is drawn. The chunk that makes sprites adds its own. */
+export const GRID_DRAWERS: Record<string, (renderer: Renderer, draw: GridDraw) => void> = {
+  triangles(renderer, draw) {
+    useGrid(renderer, SHADERS, draw);
+    renderer.gl.drawArrays(renderer.gl.TRIANGLES, 0, draw.cubes * 18);
+  },
+};

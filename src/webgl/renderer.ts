@@ -2,7 +2,7 @@ import { stateCalls, stepCalls, type GlCall } from '../pipeline/calls.js';
 import { START } from '../pipeline/draws.js';
 import type { Background, Frame, View } from '../pipeline/frame.js';
 import { DEFAULT_STATE, premultiply, type PipelineState } from '../pipeline/state.js';
-import { drawGrid } from './draw-grid.js';
+import { GRID_DRAWERS } from './draw-grid.js';
 import { drawMesh } from './draw-mesh.js';
 import { glsl, linkProgram, type Program, type Shaders } from './program.js';
 import { createTarget, type Target } from './target.js';
@@ -50,6 +50,10 @@ export class Renderer {
   readonly canvas = document.createElement('canvas');
   readonly gl: WebGL2RenderingContext;
   readonly uploads: Uploads;
+  /** The size of the target that is being drawn into. */
+  viewport = { width: 1, height: 1 };
+  /** Whether shaders that can should antialias their own edges. */
+  smoothing = false;
   readonly #programs = new Map<Shaders, Record<string, Program>>();
   readonly #attributes: (ArrayBufferView | undefined)[] = [];
   #program?: Program;
@@ -77,14 +81,15 @@ export class Renderer {
   show({ frame, view, antialias, background }: Shot, owner: object): void {
     const { gl, canvas } = this;
     const { width, height } = view;
+    const multisample = antialias && !frame.smoothsItself;
     let target = this.#target;
-    if (target?.width !== width || target.height !== height || target.antialias !== antialias) {
+    if (target?.width !== width || target.height !== height || target.antialias !== multisample) {
       target?.dispose();
       canvas.width = width;
       canvas.height = height;
-      target = this.#target = createTarget(gl, width, height, antialias);
+      target = this.#target = createTarget(gl, width, height, multisample);
     }
-    this.run(frame, target, owner);
+    this.run(frame, target, owner, antialias);
     target.resolve();
 
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
@@ -96,8 +101,10 @@ export class Renderer {
   }
 
   /** Runs a Frame into a target from GL's default state, and returns to that state. */
-  run(frame: Frame, target: Target, owner: object): void {
+  run(frame: Frame, target: Target, owner: object, smoothing = false): void {
     const { gl } = this;
+    this.viewport = target;
+    this.smoothing = smoothing;
     gl.bindFramebuffer(gl.FRAMEBUFFER, target.framebuffer);
     gl.viewport(0, 0, target.width, target.height);
     this.uploads.during(owner, () => {
@@ -106,7 +113,7 @@ export class Renderer {
         this.#state = step.state;
         if (step.kind === 'clear') continue;
         for (const draw of step.draws) {
-          if (draw.kind === 'grid') drawGrid(this, draw);
+          if (draw.kind === 'grid') GRID_DRAWERS[draw.primitive](this, draw);
           else drawMesh(this, draw);
         }
       }

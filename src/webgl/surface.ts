@@ -26,6 +26,7 @@ export class Surface implements Tenant {
   readonly element = document.createElement('div');
   readonly redraw: () => void;
   #presence: Presence = FAR;
+  #size = '';
 
   constructor(redraw: () => void) {
     this.redraw = redraw;
@@ -60,7 +61,8 @@ export class Surface implements Tenant {
         if (isLive) stills.delete(this);
         // Whole device pixels, so that the browser never resamples the picture.
         const { width, height, pixelRatio } = shot.view;
-        this.element.style.cssText = `width:${width / pixelRatio}px;height:${height / pixelRatio}px`;
+        const size = `width:${width / pixelRatio}px;height:${height / pixelRatio}px`;
+        if (size !== this.#size) this.element.style.cssText = this.#size = size;
         this.#display(isLive ? renderer.canvas : this.#stillOf(renderer));
       },
     );

@@ -46,7 +46,10 @@ export class Painter {
   /** Draws now, if anything has changed. `force` draws even a figure that is hidden. */
   paint(force = false): void {
     const view = viewOf(this.picture) ?? (force && this.view);
-    if (!view) return;
+    if (view) this.#draw(view);
+  }
+
+  #draw(view: View): void {
     const { width, height, pixelRatio } = this.view;
     const resized =
       view.width !== width || view.height !== height || view.pixelRatio !== pixelRatio;
@@ -75,6 +78,7 @@ export class Painter {
 
   readonly #onTick = () => {
     this.#outOfDate = true;
-    this.#onFrame();
+    // A change of size wakes the painter anyway, so a turn need not measure the page.
+    if (this.surface.presence !== FAR) this.#draw(this.view);
   };
 }

@@ -5,6 +5,9 @@ export const FIGURE_STYLES = css`
     display: flex;
     flex-direction: column;
     aspect-ratio: 3/2;
+    box-sizing: border-box;
+    width: 100%;
+    width: stretch;
     min-width: 0;
     break-inside: avoid;
     --accent: var(--gl-figure-accent, #3a78e0);

@@ -35,11 +35,17 @@ export const PLANES: Setting<GivenPlane[]> = {
   allowed: 'up to three planes separated by ";", each "nx ny nz [d]" or an axis such as x or -y',
 };
 
-/** Faces the author's camera, a little to one side so that the cut reads as a cut. */
-export function obliquePlane(settings: Figure3dSettings, solid: Solid): GivenPlane {
+/** A default cut: how far it turns from facing the author's camera, in radians, and its offset. */
+export type Slant = readonly [yaw: number, pitch: number, offset?: number];
+
+export function obliquePlane(
+  settings: Figure3dSettings,
+  solid: Solid,
+  [yaw, pitch, offset]: Slant,
+): GivenPlane {
   const { cameraPosition: position, fov, up } = settings;
-  const viewpoint = { position, fov, up, orbit: { yaw: -0.75, pitch: 0.3, zoom: 1 } };
-  return { normal: normalize(cameraFor(viewpoint, solid, 1).eye) };
+  const viewpoint = { position, fov, up, orbit: { yaw, pitch, zoom: 1 } };
+  return { normal: normalize(cameraFor(viewpoint, solid, 1).eye), offset };
 }
 
 /** In the mesh's coordinates, which are about the solid's centre. */

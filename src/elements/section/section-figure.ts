@@ -7,7 +7,7 @@ import { Figure3d, FIGURE_3D_SETTINGS } from '../core/figure-3d.js';
 import type { Scene } from '../core/scene.js';
 import { allValid, COLOR, flag, itemsIn, nameIn, oneOf, withDefault } from '../core/values.js';
 import type { Setting, Settings } from '../core/values.js';
-import { obliquePlane, planeControls, planeOn, PLANES } from './planes.js';
+import { obliquePlane, planeControls, planeOn, PLANES, type Slant } from './planes.js';
 
 const CAP_COLORS: Setting<(Rgba | null)[]> = {
   parse: (value, resolveColor) =>
@@ -43,6 +43,8 @@ export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<
   /** `winding` is right for any closed model. The other two are the textbook's, with their faults. */
   declare method: SectionMethod;
 
+  protected abstract readonly slant: Slant;
+
   /** Each plane's last direction that was not an axis, for the reader to go back to. */
   readonly #tilted: Vec3[] = [];
 
@@ -53,7 +55,7 @@ export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<
     notices?: readonly string[],
   ): Scene {
     const { cutaway, hatch, method, capColor: capColors } = settings;
-    const oblique = obliquePlane(settings, solid);
+    const oblique = obliquePlane(settings, solid, this.slant);
     const given = settings.plane ?? [oblique];
     given.forEach(
       ({ normal }, i) => normal.some((n) => Math.abs(n) === 1) || (this.#tilted[i] = normal),

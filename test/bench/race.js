@@ -1,0 +1,80 @@
+// Runs in the page: times a case's contestants in turn, frame by frame.
+import { HEIGHT, WIDTH } from './contestants.js';
+
+// Bound now, since a case may take over requestAnimationFrame.
+const requestFrame = requestAnimationFrame.bind(window);
+const nextFrame = () => new Promise(requestFrame);
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Reading a pixel makes the browser finish the frame. */
+function finish(canvas) {
+  const gl = canvas?.getContext('webgl2');
+  if (gl) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  else canvas?.getContext('2d').getImageData(0, 0, 1, 1);
+}
+
+function onWhite(canvas) {
+  const context = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d', { willReadFrequently: true });
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  context.drawImage(canvas, 0, 0);
+  return context.getImageData(0, 0, WIDTH, HEIGHT).data;
+}
+
+const closeColors = (a, b) => a.every((value, i) => Math.abs(value - b[i]) <= 24);
+
+/** The share of the drawn pixels on which two pictures agree. */
+function agreement(first, second, same = closeColors) {
+  let [drawn, agreed] = [0, 0];
+  for (let i = 0; i < first.length; i += 4) {
+    const [a, b] = [first.subarray(i, i + 3), second.subarray(i, i + 3)];
+    if (a[0] + a[1] + a[2] + b[0] + b[1] + b[2] === 6 * 255) continue;
+    drawn++;
+    if (same(a, b)) agreed++;
+  }
+  return agreed / drawn;
+}
+
+async function loadCase(file, name) {
+  return (await import(`./cases/${file}.js`)).default[name];
+}
+
+/** Median milliseconds for each contestant, and how far its picture agrees with ours. */
+export async function race(file, name, options, only) {
+  const { contestants, input, frames = 15, warmUp = 3, same } = await loadCase(file, name);
+  const given = await input?.();
+  const entries = [];
+  for (const [who, create] of Object.entries(contestants)) {
+    if (!only || who === only)
+      entries.push({ who, whole: [], main: [], ...(await create(options, given)) });
+  }
+  for (let i = 0; i < warmUp + frames; i++) {
+    for (const entry of i % 2 ? entries.toReversed() : entries) {
+      await entry.prepare?.(i);
+      // Lets the last frame's compositing finish outside the timing.
+      await nextFrame();
+      await nextFrame();
+      const start = performance.now();
+      await entry.frame(i);
+      const issued = performance.now();
+      finish(entry.canvas());
+      const end = performance.now();
+      if (i === 0 && entry.canvas() && !entry.unposed) entry.picture = onWhite(entry.canvas());
+      if (i < warmUp) continue;
+      entry.main.push(issued - start);
+      entry.whole.push(end - start);
+    }
+  }
+  entries.forEach((entry) => entry.dispose?.());
+  return entries.map(({ who, whole, main, picture }) => ({
+    who,
+    whole: median(whole),
+    main: median(main),
+    agreement: picture && entries[0].picture && agreement(entries[0].picture, picture, same),
+  }));
+}
+
+export async function namesIn(file) {
+  return Object.keys((await import(`./cases/${file}.js`)).default);
+}
