@@ -2,3 +2,5 @@ export { AlphaCubeGrid } from './elements/alpha-cube-grid.js';
 export { SectionCube } from './elements/section-cube.js';
 export { SectionModel } from './elements/section-model.js';
 export { StencilOutline } from './elements/stencil-outline.js';
+export { StencilLab } from './elements/stencil-lab.js';
+export { StencilRegion, type Shapes, type ShapeGroup } from './elements/stencil-region.js';
