@@ -112,6 +112,7 @@ function contourBuilder() {
         return curveTo([...towards(x, y), ...towards(command.x, command.y), command.x, command.y]);
       }
       case SVGPathData.ARC:
+        if (command.x === x && command.y === y) return;
         if (!command.rX || !command.rY) return lineTo(command.x, command.y);
         return arcCurves(x, y, command).forEach(curveTo);
       default:

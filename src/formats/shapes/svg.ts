@@ -35,10 +35,12 @@ const UNFILLABLE = ['text', 'image', 'foreignObject', 'flowRoot', 'line'];
 
 /** Parses a file into a document with no window, where nothing runs and nothing is fetched. */
 export function parseSvg(text: string): Element {
+  // Even there, a strict policy would report each style and event handler by its real name.
   const inert = text
     .trim()
     .replace(/(<\/?(?:[\w-]+:)?)style(?=[\s/>])/g, `$1${INERT_STYLE}`)
-    .replace(/(\s)style(?=\s*=)/g, `$1${INERT_STYLE}`);
+    .replace(/(\s)style(?=\s*=)/g, `$1${INERT_STYLE}`)
+    .replace(/(\s)(on[a-z]+\s*=)/g, '$1inert-$2');
   const parsed = new DOMParser().parseFromString(inert, 'image/svg+xml');
   const error = parsed.querySelector('parsererror');
   if (error) {
