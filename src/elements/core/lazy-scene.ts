@@ -1,0 +1,18 @@
+// For the scenes of figures whose code is a chunk.
+import type { CSSResult } from 'lit';
+import type { Figure } from './figure.js';
+
+/** Adds styles to a figure's shadow root, once. */
+export function adoptStyles({ shadowRoot }: Figure, { styleSheet }: CSSResult): void {
+  const sheets = shadowRoot!.adoptedStyleSheets;
+  if (!sheets.includes(styleSheet!)) shadowRoot!.adoptedStyleSheets = [...sheets, styleSheet!];
+}
+
+/** Makes the properties of absent settings read as what the scene has put in their place. */
+export function implySettings({ store }: Figure, values: Record<string, unknown>): void {
+  const implied = Object.entries(values).map(([name, initial]) => [
+    name,
+    { ...store.table[name], initial },
+  ]);
+  store.table = { ...store.table, ...Object.fromEntries(implied) };
+}
