@@ -119,6 +119,9 @@ export function readBuffers(
   });
 }
 
+/** How many bits below a pixel the rasteriser keeps of a corner's place. */
+export const subpixelBits = ({ gl }: Renderer): number => gl.getParameter(gl.SUBPIXEL_BITS);
+
 /** The colour buffer after a Frame that is never shown, exactly as stored. */
 export function renderPicture(frame: Frame, { width, height }: Size): Picture {
   const rect = { x: 0, y: 0, width, height };

@@ -1,0 +1,44 @@
+import type { Figure } from '../core/figure.js';
+import { attributeOf, type Setting } from '../core/values.js';
+
+/** Line breaks too, because Markdown ends a tag at a blank line. */
+const escaped = (text: string) =>
+  text.replace(/[&"<>\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** An array as the attribute text that means the same: a list by spaces, or by semicolons. */
+function listText(list: readonly unknown[], { parse }: Setting<unknown>): string {
+  const meaning = (value: unknown) => JSON.stringify(parse(value, (text) => text as never));
+  const items = list.map((item) => [item].flat().join(' '));
+  return meaning(items.join(' ')) === meaning(list) ? items.join(' ') : items.join('; ');
+}
+
+function settingAttributes(figure: Figure): string[] {
+  const { table, given } = figure.store;
+  return Object.entries(table).flatMap(([name, setting]) => {
+    const value = figure.readSetting(name);
+    const isUntouched = given[name] == null && value === figure.store.read(name);
+    if (setting.propertyOnly || value == null || isUntouched) return [];
+    const attribute = attributeOf(name);
+    if (value === true) return attribute;
+    if (value === false && !setting.initial) return [];
+    const text = Array.isArray(value) ? listText(value, setting) : `${value}`;
+    return `${attribute}="${escaped(text)}"`;
+  });
+}
+
+/** The markup for a figure as the reader has it now. */
+export function figureMarkup(figure: Figure): string {
+  const { localName, store } = figure;
+  const sizing = ['class', 'style'].flatMap((name) => {
+    const value = figure.getAttribute(name);
+    return value ? `${name}="${escaped(value)}"` : [];
+  });
+  const children = [...figure.children]
+    .filter((child) => child.matches('svg, pre, [slot]') || child.querySelector('pre'))
+    .map((child) => child.outerHTML);
+  const unwritten = Object.keys(store.table)
+    .filter((name) => store.table[name].propertyOnly && store.given[name] != null)
+    .map((name) => `<!-- A script must set the ${name} property. -->\n`);
+  const opening = [localName, ...settingAttributes(figure), ...sizing].join(' ');
+  return `${unwritten.join('')}<${opening}>${children.join('')}</${localName}>`;
+}

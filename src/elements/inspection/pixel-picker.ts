@@ -1,0 +1,151 @@
+import { html, nothing } from 'lit';
+import type { Vec2 } from '../../geometry/vector.js';
+import { pixelAt } from '../../inspector/layout.js';
+import { MAGNIFIER_RADIUS } from '../../inspector/magnifier.js';
+import { readPixel, type Reading } from '../../inspector/read-pixel.js';
+import { tellingPixel } from '../../inspector/telling-pixel.js';
+import type { View } from '../../pipeline/frame.js';
+import type { Figure } from '../core/figure.js';
+import { arrowOf } from '../core/picture-input.js';
+import { placeIn } from './legend.js';
+import type { Shown } from './viewer.js';
+
+/** Milliseconds. A history that takes longer waits for a drag to rest. */
+const QUICK_READING = 25;
+const REST = 200;
+
+const PIXELS_WITH_SHIFT = 10;
+
+/** The same place in a picture of another size, whose contents fit its shorter side. */
+function carried([x, y]: Vec2, from: View, to: View): Vec2 {
+  const scale = Math.min(to.width, to.height) / Math.min(from.width, from.height);
+  return pixelAt({ ...to, pixelRatio: 1 }, [
+    (x + 0.5 - from.width / 2) * scale + to.width / 2,
+    (y + 0.5 - from.height / 2) * scale + to.height / 2,
+  ]);
+}
+
+/** The chosen pixel, its cursor, and a reading that is never of another picture than is shown. */
+export class PixelPicker {
+  /** Whether the reader has chosen, or we did for them. */
+  isChosen = false;
+  isTurning = false;
+  readonly #figure: Figure;
+  #shown?: Shown;
+  #choice?: { readonly pixel: Vec2; readonly view: View; readonly steps: number };
+  #reading?: Reading;
+  #cost = 0;
+  #lastBusy = -Infinity;
+  #resting?: ReturnType<typeof setTimeout>;
+
+  constructor(figure: Figure) {
+    this.#figure = figure;
+  }
+
+  follow(shown: Shown): void {
+    this.#shown = shown;
+    this.#reading = undefined;
+    this.isTurning = !!this.#pauseButton;
+    clearTimeout(this.#resting);
+    const now = performance.now();
+    const waits = this.#cost > QUICK_READING && now - this.#lastBusy < REST;
+    this.#lastBusy = now;
+    this.#resting = waits && !this.isTurning ? setTimeout(() => this.#wake(), REST) : undefined;
+  }
+
+  /** Undefined while the picture is on the move. */
+  read(): Reading | undefined {
+    const shown = this.#shown;
+    if (!shown || this.#resting || this.isTurning) return undefined;
+    return (this.#reading ??= this.#figure.painter.surface.withRenderer((renderer) => {
+      const { view, allSteps } = shown;
+      const choice = this.#choice;
+      const isSame = choice?.view.width === view.width && choice.view.height === view.height;
+      if (!this.isChosen && (!isSame || choice.steps !== allSteps.length)) {
+        const pixel = tellingPixel(renderer, allSteps, view);
+        this.#choice = { pixel, view, steps: allSteps.length };
+      }
+      const start = performance.now();
+      const reading = readPixel(renderer, shown, this.#pixel(view), MAGNIFIER_RADIUS);
+      this.#cost = performance.now() - start;
+      return reading;
+    }));
+  }
+
+  /** `point` is in CSS pixels from a panel's top left. */
+  tapped(point: Vec2): void {
+    if (!this.#shown) return;
+    this.#choose(pixelAt(this.#shown.view, point));
+    if (this.#picturesKeysAreFree) {
+      this.#figure.renderRoot
+        .querySelector<HTMLElement>('.pixel-keys')
+        ?.focus({ preventScroll: true });
+    }
+  }
+
+  /** A ring in every panel, and something to focus that takes the arrow keys. */
+  renderCursor(): unknown {
+    if (!this.#shown) return nothing;
+    const { layout, view } = this.#shown;
+    const [x, y] = this.#pixel(view);
+    const places = layout.corners.map(([left, top]) =>
+      placeIn(layout, left + x + 0.5, top + y + 0.5),
+    );
+    const ring = (place: string) =>
+      html`<div class="pixel-ring" part="cursor" .style=${place}></div>`;
+    const isFree = this.#picturesKeysAreFree;
+    return html`${this.isTurning ? nothing : places.map(ring)}
+      <div
+        class="pixel-keys ${isFree ? '' : 'handle'}"
+        .style=${isFree ? '' : places[0]}
+        tabindex="0"
+        role="application"
+        aria-label="Pixel cursor. Arrow keys move it by one pixel, or by ten with Shift."
+        @keydown=${this.#key}
+      ></div>`;
+  }
+
+  stop(): void {
+    clearTimeout(this.#resting);
+    this.#shown = this.#reading = this.#resting = undefined;
+  }
+
+  /** The figure's own, while it turns. */
+  get #pauseButton() {
+    return this.#figure.renderRoot.querySelector<HTMLElement>('[part~=pause][aria-label=Pause]');
+  }
+
+  get #picturesKeysAreFree(): boolean {
+    return !this.#figure.painter.picture.hasAttribute('tabindex');
+  }
+
+  #pixel(view: View): Vec2 {
+    const choice = this.#choice;
+    return choice ? carried(choice.pixel, choice.view, view) : [view.width >> 1, view.height >> 1];
+  }
+
+  #choose(pixel: Vec2): void {
+    this.#choice = { pixel, view: this.#shown!.view, steps: 0 };
+    this.isChosen = true;
+    this.#reading = undefined;
+    // By the figure's own button, so that the reader sees how to start it again.
+    this.#pauseButton?.click();
+    this.#wake();
+  }
+
+  #wake(): void {
+    clearTimeout(this.#resting);
+    this.#resting = undefined;
+    this.#figure.requestUpdate();
+  }
+
+  readonly #key = (event: KeyboardEvent) => {
+    const [right, down] = arrowOf(event);
+    if (!this.#shown || !(right || down) || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const { view } = this.#shown;
+    const [x, y] = this.#pixel(view);
+    const stride = event.shiftKey ? PIXELS_WITH_SHIFT : 1;
+    this.#choose(pixelAt({ ...view, pixelRatio: 1 }, [x + right * stride, y + down * stride]));
+  };
+}

@@ -1,0 +1,27 @@
+import { layOut, panelAt, pixelAt, type Layout } from '../../inspector/layout.js';
+import { readPixel } from '../../inspector/read-pixel.js';
+import type { Probe } from '../../pipeline/model/explain.js';
+import type { Shot } from '../../webgl/renderer.js';
+import type { Figure } from '../core/figure.js';
+
+/** `probe()`. `shot` is what each panel shows; without a layout there is one panel. */
+export function probe(
+  figure: Figure,
+  x: number,
+  y: number,
+  shot?: Shot & { readonly layout?: Layout },
+): Probe {
+  if (figure.error || !shot) throw new Error(figure.error ?? 'The figure has no picture to probe.');
+  const layout = shot.layout ?? layOut(shot.view, 1);
+  const { width, height, pixelRatio } = layout.whole;
+  // The picture is a whole number of device pixels, which may be half of one short of its box.
+  const isWithin = (value: number, size: number) =>
+    typeof value === 'number' && value >= 0 && value * pixelRatio < size + (pixelRatio % 1 && 0.5);
+  if (!isWithin(x, width) || !isWithin(y, height)) {
+    const size = [width, height].map((length) => Math.round(length / pixelRatio)).join(' by ');
+    throw new RangeError(`probe(${x}, ${y}) is outside the picture, which is ${size} CSS pixels.`);
+  }
+  const [left, top] = panelAt(layout, [x, y]);
+  const pixel = pixelAt(shot.view, [x - left, y - top]);
+  return figure.painter.surface.withRenderer((renderer) => readPixel(renderer, shot, pixel)).probe;
+}

@@ -1,0 +1,35 @@
+import { explainPixel, type Probe } from '../pipeline/model/explain.js';
+import { readBuffers, subpixelBits, type Buffers } from '../webgl/read-buffers.js';
+import type { Renderer, Shot } from '../webgl/renderer.js';
+import type { Vec2 } from '../geometry/vector.js';
+
+export interface Reading {
+  /** In device pixels from the top left. */
+  readonly pixel: Vec2;
+  readonly probe: Probe;
+  /** The pixel and its neighbours, as far as the picture goes. */
+  readonly around: Buffers;
+}
+
+/** Reads a pixel from the GPU, with `radius` more on each side, and works out its history. */
+export function readPixel(renderer: Renderer, shot: Shot, pixel: Vec2, radius = 0): Reading {
+  const { frame, view } = shot;
+  const { width, height } = view;
+  const [x, y] = pixel;
+  const left = Math.max(x - radius, 0);
+  const top = Math.max(y - radius, 0);
+  const around = readBuffers(renderer, frame, view, {
+    x: left,
+    y: top,
+    width: Math.min(x + radius + 1, width) - left,
+    height: Math.min(y + radius + 1, height) - top,
+  });
+  const at = (y - top) * around.width + x - left;
+  const [red, green, blue, alpha] = around.color.subarray(at * 4);
+  const probe = explainPixel(
+    frame,
+    { x: x + 0.5, y: height - y - 0.5, width, height, subpixelBits: subpixelBits(renderer) },
+    { color: [red, green, blue, alpha], stencil: around.stencil[at], depth: around.depth[at] },
+  );
+  return { pixel, probe, around };
+}
