@@ -1,5 +1,4 @@
 import { inBatches, withRoom } from '../../geometry/repair/batches.js';
-import { PointSet } from '../../geometry/repair/point-set.js';
 import type { Group, RawModel } from '../../geometry/repair/surface.js';
 import type { Vec3 } from '../../geometry/vector.js';
 import { claimedTriangles, isBinary } from '../file-format.js';
@@ -8,9 +7,7 @@ import type { Reader } from '../load-file.js';
 import type { Job } from '../time-slicing.js';
 import { checkLimit, formatCount, MAX_TRIANGLES, modelFrom, type Model } from './model.js';
 import { LOWER_CASE, Scanner } from './scanner.js';
-
-// An STL repeats each vertex about six times. Both readers join them as they go, to save memory.
-const positionsOf = ({ points, size }: PointSet) => new Float32Array(points.buffer, 0, size * 3);
+import { StlVertices } from './stl-vertices.js';
 
 function* parseBinary(bytes: Uint8Array): Job<RawModel> {
   if (bytes.length < STL_HEADER_BYTES) throw new Error('it is cut short within the STL header.');
@@ -26,14 +23,14 @@ function* parseBinary(bytes: Uint8Array): Job<RawModel> {
   checkLimit(count, MAX_TRIANGLES, 'triangles');
 
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const points = new PointSet(Math.ceil(count * 0.6));
+  const vertices = new StlVertices(count);
   const indices = new Uint32Array(count * 3);
   yield* inBatches(count, (from, to) => {
     for (let t = from; t < to; t++) {
       // The stored normal comes first. Exporters often leave it zero, so the winding decides.
       let at = STL_HEADER_BYTES + t * STL_TRIANGLE_BYTES + 12;
       for (let corner = t * 3; corner < t * 3 + 3; corner++, at += 12) {
-        indices[corner] = points.add(
+        indices[corner] = vertices.add(
           view.getInt32(at, true),
           view.getInt32(at + 4, true),
           view.getInt32(at + 8, true),
@@ -41,16 +38,16 @@ function* parseBinary(bytes: Uint8Array): Job<RawModel> {
       }
     }
   });
-  return { positions: positionsOf(points), indices, groups: [] };
+  return { positions: vertices.positions, indices, groups: [] };
 }
 
 const [E, F, S, V] = [...'efsv'].map((letter) => letter.charCodeAt(0));
-const USUAL_FACET_BYTES = 200;
+const USUAL_FACET_BYTES = 160;
 
 function* parseText(bytes: Uint8Array, notices: Set<string>): Job<RawModel> {
   const text: Scanner = new Scanner(bytes);
   const expected = Math.ceil(bytes.length / USUAL_FACET_BYTES);
-  const points = new PointSet(Math.ceil(expected * 0.6));
+  const vertices = new StlVertices(expected);
   let indices = new Uint32Array(expected * 3);
   const groups: Group[] = [];
   const point = new Float32Array(3);
@@ -76,7 +73,7 @@ function* parseText(bytes: Uint8Array, notices: Set<string>): Job<RawModel> {
       indices[count + 1] = indices[count - 1];
       count += 2;
     }
-    indices[count++] = points.add(bits[0], bits[1], bits[2]);
+    indices[count++] = vertices.add(bits[0], bits[1], bits[2]);
   };
   const endFacet = () => {
     if (inFacet === 1 || inFacet === 2) text.fail('a facet has too few vertices');
@@ -119,7 +116,7 @@ function* parseText(bytes: Uint8Array, notices: Set<string>): Job<RawModel> {
     throw new Error('it is cut short in the middle of a facet.');
   if (unfinished)
     notices.add('This STL file has no "endsolid" at its end, so it may be cut short.');
-  return { positions: positionsOf(points), origin, indices: indices.subarray(0, count), groups };
+  return { positions: vertices.positions, origin, indices: indices.subarray(0, count), groups };
 }
 
 export const readModel: Reader<Model> = (bytes, _url, signal) =>

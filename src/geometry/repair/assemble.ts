@@ -1,4 +1,4 @@
-import { CLUSTER_SIZE, clusterOf, type Cluster, type IndexedMesh } from '../solid.js';
+import { CLUSTER_SIZE, type Cluster, type IndexedMesh } from '../solid.js';
 import type { Vec3 } from '../vector.js';
 import { inBatches, sortBy, sortByKey, type Job } from './batches.js';
 import { normalizeNormals } from './normals.js';
@@ -66,6 +66,29 @@ function clusterEnd(keys: Uint32Array, order: Uint32Array, first: number, limit:
   return end;
 }
 
+function measureCluster(mesh: IndexedMesh, first: number, end: number, section: number): Cluster {
+  const { positions, indices } = mesh;
+  let [lowX, lowY, lowZ] = [Infinity, Infinity, Infinity];
+  let [highX, highY, highZ] = [-Infinity, -Infinity, -Infinity];
+  for (let corner = first * 3; corner < end * 3; corner++) {
+    const at = indices[corner] * 3;
+    lowX = Math.min(lowX, positions[at]);
+    highX = Math.max(highX, positions[at]);
+    lowY = Math.min(lowY, positions[at + 1]);
+    highY = Math.max(highY, positions[at + 1]);
+    lowZ = Math.min(lowZ, positions[at + 2]);
+    highZ = Math.max(highZ, positions[at + 2]);
+  }
+  return {
+    first,
+    count: end - first,
+    centre: [(lowX + highX) / 2, (lowY + highY) / 2, (lowZ + highZ) / 2],
+    halfSize: [(highX - lowX) / 2, (highY - lowY) / 2, (highZ - lowZ) / 2],
+    part: section >> 1,
+    patch: section % 2 === 1,
+  };
+}
+
 export interface Parts {
   readonly count: number;
   readonly partOf: (triangle: number) => number;
@@ -88,7 +111,7 @@ export function* assemble(surface: Surface, halfSize: Vec3, parts: Parts, firstP
   for (let first = 0, section = 0; first < total;) {
     while (sectionEnds[section] === first) section++;
     const end = clusterEnd(keys, order, first, sectionEnds[section]);
-    clusters.push(clusterOf(mesh, first, end - first, section >> 1, section % 2 === 1));
+    clusters.push(measureCluster(mesh, first, end, section));
     first = end;
     if (clusters.length % 64 === 0) yield;
   }

@@ -1,5 +1,12 @@
 import { withRoom } from './batches.js';
 
+/** Its high bits are the well-mixed ones. */
+export function hashPoint(x: number, y: number, z: number): number {
+  let hash = Math.imul(x ^ (x >>> 15), 0x85ebca6b) ^ y;
+  hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35) ^ z;
+  return Math.imul(hash ^ (hash >>> 15), 0x9e3779b1);
+}
+
 /** Numbers distinct triples of 32-bit integers, such as the bits of positions, from 0. */
 export class PointSet {
   size = 0;
@@ -19,7 +26,7 @@ export class PointSet {
 
   /** The point's number, which is new if the point is. */
   add(x: number, y: number, z: number): number {
-    const slot = this.slotOf(x, y, z);
+    const slot = hashPoint(x, y, z) >>> this.shift;
     const found = this.search(slot, x, y, z);
     if (found >= 0) return found;
     const point = this.size++;
@@ -37,13 +44,7 @@ export class PointSet {
 
   /** The point's number, or -1. */
   find(x: number, y: number, z: number): number {
-    return this.search(this.slotOf(x, y, z), x, y, z);
-  }
-
-  private slotOf(x: number, y: number, z: number): number {
-    let hash = Math.imul(x ^ (x >>> 15), 0x85ebca6b) ^ y;
-    hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35) ^ z;
-    return Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> this.shift;
+    return this.search(hashPoint(x, y, z) >>> this.shift, x, y, z);
   }
 
   private search(slot: number, x: number, y: number, z: number): number {

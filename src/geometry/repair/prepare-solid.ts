@@ -77,10 +77,10 @@ export function* prepareSolid(model: RawModel): Job<Solid> {
   const hosts = yield* turnOutwards(surface, shells, reach);
   const parts = yield* numberParts(surface, shells.shellOf, hosts);
 
-  const { positions, vertices, normals, colors } = surface;
-  const shown = vertices?.subarray(0, firstPatch * 3);
+  const { positions, corners, vertices, normals, colors } = surface;
+  const shown = (vertices ?? corners).subarray(0, firstPatch * 3);
   const shaded =
-    normals && !normalsAgree(positions, shown!, normals)
+    normals && !normalsAgree(positions, shown, normals)
       ? { ...surface, normals: undefined, vertices: colors && vertices }
       : surface;
   return { ...(yield* assemble(shaded, halfSize, parts, firstPatch)), centre, halfSize, open };

@@ -25,7 +25,7 @@ export interface Surface {
   readonly positions: Float32Array;
   /** Three for each triangle: the point at each corner, which is the first vertex at that place. */
   readonly corners: Uint32Array;
-  /** The vertex whose normal and colour each corner takes, where there are any. */
+  /** The vertex whose normal and colour each corner takes, if that is not its point. */
   readonly vertices?: Uint32Array;
   readonly normals?: Float32Array;
   readonly colors?: Uint8Array;
@@ -80,10 +80,10 @@ export function* turnOver(surface: Surface, isChosen: (triangle: number) => unkn
       if (!isChosen(t)) continue;
       reverseTriangle(corners, t);
       if (vertices) reverseTriangle(vertices, t);
-      if (!vertices || !normals) continue;
+      if (!normals) continue;
       areaNormal(face, positions, corners[t * 3], corners[t * 3 + 1], corners[t * 3 + 2]);
       for (let corner = t * 3; corner < t * 3 + 3; corner++) {
-        const n = vertices[corner] * 3;
+        const n = (vertices ?? corners)[corner] * 3;
         if (normals[n] * face[0] + normals[n + 1] * face[1] + normals[n + 2] * face[2] >= 0)
           continue;
         for (let axis = 0; axis < 3; axis++) normals[n + axis] *= -1;
@@ -97,7 +97,8 @@ export function* turnOver(surface: Surface, isChosen: (triangle: number) => unkn
  * Triangles that are merely flat stay, since they hold their neighbours together.
  */
 export function* mergePoints(surface: Surface, renamed?: Uint32Array): Job<Surface> {
-  const { corners, vertices, parts } = surface;
+  const { corners, normals, colors, parts } = surface;
+  const vertices = surface.vertices ?? (renamed && (normals ?? colors) && corners.slice());
   let total = 0;
   yield* inBatches(parts.length, (from, to) => {
     let kept = total;

@@ -1,7 +1,7 @@
 import { addScaled, perAxis, type Vec3 } from '../vector.js';
 import { inBatches, type Job } from './batches.js';
 import { hasSmoothNormals } from './normals.js';
-import { PointSet } from './point-set.js';
+import { hashPoint, PointSet } from './point-set.js';
 import { mergePoints, type RawModel, type Surface } from './surface.js';
 
 export const NO_TRIANGLES = 'it holds no triangles.';
@@ -10,17 +10,19 @@ export const NO_TRIANGLES = 'it holds no triangles.';
 const SIZE_RANGE = [1e-15, 1e15];
 
 /** Marks the vertices of real triangles: a stray vertex must not move the camera. */
-function* findUsed({ positions, indices }: RawModel): Job<Uint8Array> {
+function* findUsed({ positions, indices }: RawModel): Job<[used: Uint8Array, allReal: boolean]> {
   const used = new Uint8Array(positions.length / 3);
+  let allReal = true;
   yield* inBatches(indices.length / 3, (from, to) => {
     for (let i = from * 3; i < to * 3; i += 3) {
       const a = indices[i];
       const b = indices[i + 1];
       const c = indices[i + 2];
       if (a !== b && b !== c && c !== a) used[a] = used[b] = used[c] = 1;
+      else allReal = false;
     }
   });
-  return used;
+  return [used, allReal];
 }
 
 function* measure({ positions }: RawModel, used: Uint8Array): Job<[middle: Vec3, halfSize: Vec3]> {
@@ -32,17 +34,61 @@ function* measure({ positions }: RawModel, used: Uint8Array): Job<[middle: Vec3,
       let max = high[axis];
       for (let v = from; v < to; v++) {
         if (!used[v]) continue;
-        const value = positions[v * 3 + axis];
-        if (value < min) min = value;
-        if (value > max) max = value;
-        if (value - value !== 0) throw new Error(`a vertex has the coordinate ${value}.`);
+        min = Math.min(min, positions[v * 3 + axis]);
+        max = Math.max(max, positions[v * 3 + axis]);
       }
       low[axis] = min;
       high[axis] = max;
     }
   });
+  const invalid = [...low, ...high].find((value) => !Number.isFinite(value));
+  if (!used.includes(1)) throw new Error(NO_TRIANGLES);
+  if (invalid !== undefined) throw new Error(`a vertex has the coordinate ${invalid}.`);
   const halfSize = perAxis((axis) => (high[axis] - low[axis]) / 2);
   return [addScaled(low, halfSize, 1), halfSize];
+}
+
+/** For each used vertex, the first at its position. Undefined if no two share one. */
+function* findFirstVertices(
+  positions: Float32Array,
+  used: Uint8Array,
+): Job<Uint32Array | undefined> {
+  const bits = new Int32Array(positions.buffer, positions.byteOffset, positions.length);
+  // A table of every vertex would miss the processor's cache at each look-up. So a sieve of two
+  // bits a slot, "seen" and "seen again", first finds the few that may have a twin.
+  const shift = Math.clz32(Math.max(used.length, 64) * 4);
+  const sieve = new Uint8Array(2 ** (30 - shift));
+  const slots = new Uint32Array(used.length);
+  let repeats = 0;
+  yield* inBatches(used.length, (from, to) => {
+    let count = repeats;
+    for (let v = from; v < to; v++) {
+      if (!used[v]) continue;
+      const slot = (slots[v] = hashPoint(bits[v * 3], bits[v * 3 + 1], bits[v * 3 + 2]) >>> shift);
+      const seen = (sieve[slot >> 2] >> (slot & 3)) & 1;
+      sieve[slot >> 2] |= (1 + seen * 16) << (slot & 3);
+      count += seen;
+    }
+    repeats = count;
+  });
+
+  const points = new PointSet(Math.min(repeats * 2, used.length));
+  const firstAt = new Uint32Array(repeats * 2);
+  const firsts = slots;
+  let anyTwins = false;
+  yield* inBatches(used.length, (from, to) => {
+    for (let v = from; v < to; v++) {
+      const slot = slots[v];
+      firsts[v] = v;
+      if (!used[v] || !((sieve[slot >> 2] >> (slot & 3)) & 16)) continue;
+      const known = points.size;
+      const point = points.add(bits[v * 3], bits[v * 3 + 1], bits[v * 3 + 2]);
+      if (point === known) firstAt[point] = v;
+      else anyTwins = true;
+      firsts[v] = firstAt[point];
+    }
+  });
+  return anyTwins ? firsts : undefined;
 }
 
 export interface Welded {
@@ -54,7 +100,7 @@ export interface Welded {
 /** Recentres a model in doubles, and joins the vertices that then share a position. */
 export function* weld(model: RawModel): Job<Welded> {
   const { positions: source, indices, colors, groups, origin = [0, 0, 0] } = model;
-  const used = yield* findUsed(model);
+  const [used, allReal] = yield* findUsed(model);
   const [middle, halfSize] = yield* measure(model, used);
   const reach = Math.max(...halfSize);
   if (!(reach > 0)) throw new Error(NO_TRIANGLES);
@@ -67,23 +113,15 @@ export function* weld(model: RawModel): Job<Welded> {
   // That removes -0, and the noise near 0 that sin(2π) leaves on a seam.
   const rounder = 1.5 * 2 ** (52 - 24 + Math.ceil(Math.log2(reach)));
   const positions = source instanceof Float32Array ? source : new Float32Array(source.length);
-  const bits = new Int32Array(positions.buffer, positions.byteOffset, positions.length);
-  const points = new PointSet(used.length);
-  const firstAt = new Uint32Array(used.length);
-  const pointOf = new Uint32Array(used.length);
   yield* inBatches(used.length, (from, to) => {
     const [x, y, z] = middle;
-    for (let v = from; v < to; v++) {
-      if (!used[v]) continue;
-      positions[v * 3] = source[v * 3] - x + rounder - rounder;
-      positions[v * 3 + 1] = source[v * 3 + 1] - y + rounder - rounder;
-      positions[v * 3 + 2] = source[v * 3 + 2] - z + rounder - rounder;
-      const known = points.size;
-      const point = points.add(bits[v * 3], bits[v * 3 + 1], bits[v * 3 + 2]);
-      if (point === known) firstAt[point] = v;
-      pointOf[v] = firstAt[point];
+    for (let i = from * 3; i < to * 3; i += 3) {
+      positions[i] = source[i] - x + rounder - rounder;
+      positions[i + 1] = source[i + 1] - y + rounder - rounder;
+      positions[i + 2] = source[i + 2] - z + rounder - rounder;
     }
   });
+  const firsts = yield* findFirstVertices(positions, used);
 
   const parts = new Uint32Array(indices.length / 3);
   yield* inBatches(groups.length, (from, to) => {
@@ -92,8 +130,7 @@ export function* weld(model: RawModel): Job<Welded> {
     }
   });
   const normals = hasSmoothNormals(positions, indices, model.normals) ? model.normals : undefined;
-  const vertices = normals || colors ? indices.slice() : undefined;
-  const unwelded = { positions, corners: indices, vertices, normals, colors, parts };
-  const surface = yield* mergePoints(unwelded, pointOf);
+  const given = { positions, corners: indices, normals, colors, parts };
+  const surface = firsts || !allReal ? yield* mergePoints(given, firsts) : given;
   return { surface, centre: addScaled(origin, middle, 1), halfSize };
 }

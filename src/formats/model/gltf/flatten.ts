@@ -1,9 +1,9 @@
 import { inBatches } from '../../../geometry/repair/batches.js';
 import type { Group, RawModel } from '../../../geometry/repair/surface.js';
-import { cross, dot, type Mat4 } from '../../../geometry/vector.js';
+import { cross, dot, IDENTITY, type Mat4 } from '../../../geometry/vector.js';
 import type { Job } from '../../time-slicing.js';
 import { checkLimit, MAX_TRIANGLES, MAX_VERTICES } from '../model.js';
-import { FAN, STRIP, trianglesIn, type Primitive } from './primitives.js';
+import { FAN, STRIP, TRIANGLES, trianglesIn, type Primitive } from './primitives.js';
 
 /** One primitive of one placed mesh. */
 export interface Piece {
@@ -12,6 +12,7 @@ export interface Piece {
   readonly part: number;
 }
 
+const NUMBERS_PER_COPY = 2 ** 18;
 const COLOR_STEPS = 8191;
 const SRGB_BYTES = /* @__PURE__ */ Uint8Array.from({ length: COLOR_STEPS + 1 }, (_, step) => {
   const linear = step / COLOR_STEPS;
@@ -27,6 +28,8 @@ const cornerCount = ({ indices, positions }: Primitive) => indices?.length ?? po
 const vertexCount = (primitive: Primitive) =>
   Math.min(cornerCount(primitive), primitive.positions.count);
 const triangleCount = (primitive: Primitive) => trianglesIn(primitive.mode, cornerCount(primitive));
+
+const isIdentity = (m: Mat4) => m.every((value, i) => Math.abs(value - IDENTITY[i]) < 1e-15);
 
 const columnsOf = (m: Mat4) => [m.slice(0, 3), m.slice(4, 7), m.slice(8, 11)];
 
@@ -54,6 +57,10 @@ function* copyVectors(
   out: Float32Array | Float64Array,
 ): Job<void> {
   const picks = isSparing(primitive) ? primitive.indices : undefined;
+  if (!picks && size === 3 && scale === 1 && isIdentity(m)) {
+    const copy = (from: number, to: number) => out.set(values.subarray(from, to), from);
+    return yield* inBatches(out.length, copy, NUMBERS_PER_COPY);
+  }
   const matrix = Float64Array.from(m);
   yield* inBatches(out.length / 3, (from, to) => {
     for (let v = from; v < to; v++) {
@@ -94,6 +101,14 @@ function* copyTriangles(
   const { count } = positions;
   const direct = !indices || isSparing(primitive);
   const mirrored = isMirrored(transform);
+  if (mode === TRIANGLES && indices && !direct && !mirrored) {
+    return yield* inBatches(out.length, (from, to) => {
+      for (let corner = from; corner < to; corner++) {
+        const index = indices[corner];
+        out[corner] = index >= 0 && index < count ? base + index : missingVertex(index, primitive);
+      }
+    });
+  }
   const vertexAt = (corner: number) => {
     const index = indices ? indices[corner] : corner;
     if (!(index >= 0 && index < count)) missingVertex(index, primitive);
@@ -121,7 +136,8 @@ export function* flatten(pieces: readonly Piece[]): Job<RawModel> {
 
   const hasNormals = pieces.every(({ primitive }) => primitive.normals);
   const hasColors = pieces.some(({ primitive }) => primitive.colors ?? primitive.baseColor);
-  const positions = new Float64Array(vertices * 3);
+  const anyMoved = pieces.some(({ transform }) => !isIdentity(transform));
+  const positions = new (anyMoved ? Float64Array : Float32Array)(vertices * 3);
   const normals = hasNormals ? new Float32Array(vertices * 3) : undefined;
   const colors = hasColors ? new Uint8Array(vertices * 4) : undefined;
   const indices = new Uint32Array(triangles * 3);
