@@ -73,9 +73,9 @@ export function formatOf(bytes: Uint8Array, url: string): Format {
       (key) => key.exec(start)?.index ?? Infinity,
     );
     return gltf < geojson ? 'gltf' : 'geojson';
-  } else if (/^\s*(solid|facet)\b/i.test(start)) {
+  } else if (/^[ \t]*(solid|facet)\b/im.test(start)) {
     return 'stl';
-  } else if (/^[ \t]*(v[ \t]+[-+.\d]|mtllib\s)/m.test(start)) {
+  } else if (/^[ \t]*(v[ \t]+[-+.\d]|mtllib\s)/im.test(start)) {
     return 'obj';
   }
   if (named) return named;

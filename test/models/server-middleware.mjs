@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { compress } from './compress.mjs';
 
+const LOOPBACK = /^http:\/\/(localhost|127\.0\.0\.1):\d+$/;
 const files = new Map();
 
 /** Sends the first half at once, and the rest when released. */
@@ -11,7 +12,7 @@ function sendInHalves(context, file, bytes) {
   const stream = new PassThrough();
   const half = bytes.length >> 1;
   context.body = stream;
-  context.length = bytes.length;
+  context.length = file.options.length ?? bytes.length;
   stream.write(bytes.subarray(0, half));
   file.released.then(() => {
     if (file.options.breakOff) context.req.socket.destroy();
@@ -23,7 +24,13 @@ export async function fileServerMiddleware(context, next) {
   // Imports are mapped from .js to .ts already, but a worker's address is not an import.
   if (/^\/src\/.*-worker\.js$/.test(context.path))
     return context.redirect(context.path.replace(/js$/, 'ts'));
-  if (!context.path.startsWith('/served/')) return next();
+  if (!context.path.startsWith('/served/')) {
+    // Lets a test's page take the script from this server under its other loopback name.
+    const origin = context.get('origin');
+    if (LOOPBACK.test(origin)) context.set('Access-Control-Allow-Origin', origin);
+    context.vary('Origin');
+    return next();
+  }
 
   if (context.method === 'PUT') {
     const options = JSON.parse(context.query.options);
@@ -37,6 +44,8 @@ export async function fileServerMiddleware(context, next) {
   }
 
   const file = files.get(context.path);
+  // The runner overwrites Cache-Control. This also keeps an answer from being reused.
+  context.set('Vary', '*');
   context.status = file ? 200 : 404;
   if (!file) return;
   if (context.method === 'POST') {
@@ -49,7 +58,6 @@ export async function fileServerMiddleware(context, next) {
   const { headers = {}, gzip, held } = file.options;
   const bytes = gzip ? gzipSync(file.bytes) : file.bytes;
   context.set({
-    'Cache-Control': 'no-store',
     ...(gzip && { 'Content-Encoding': 'gzip' }),
     ...headers,
   });

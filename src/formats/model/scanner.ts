@@ -109,7 +109,8 @@ export class Scanner {
     }
     const power = POWERS_OF_TEN[Math.min(Math.abs(exponent), 308)];
     value = exponent < 0 ? value / power : value * power;
-    if (!complete || !this.atBreak()) return NaN;
+    // Old C libraries on Windows write 1.#INF and 1.#QNAN.
+    if (!complete || !this.atBreak() || (at === point + 1 && this.peek() === HASH)) return NaN;
     return sign === MINUS ? -value : value;
   }
 

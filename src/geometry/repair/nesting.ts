@@ -57,7 +57,9 @@ export function* turnOutwards(surface: Surface, shells: Shells, reach: number): 
   const passOn = (shell: number, sign: number) => {
     for (const probe of touched) {
       const inner = probes.owners[probe];
-      if (windings[probe] && ++probesInside[inner] === probes.counts[inner]) {
+      // A copy of a shell, written for its other side, is not within it.
+      const isSmaller = Math.abs(volumes[inner] / volumes[shell]) < 1 - 1e-6;
+      if (isSmaller && windings[probe] && ++probesInside[inner] === probes.counts[inner]) {
         layers[inner] += sign;
         turned[inner] = turned[shell];
         if (sign > 0) nearestSolid[inner] = shell;

@@ -37,13 +37,18 @@ export function project(positions: Positions, loop: Loop, normal: Vec3): number[
   return flat;
 }
 
+/** Loops may touch. A triangle that repeats a vertex has no area, and its edges cancel. */
+function addTriangle(out: number[], a: number, b: number, c: number): void {
+  if (a !== b && b !== c && c !== a) out.push(a, b, c);
+}
+
 /** Cuts off every other corner until at most `size` are left. Returns what is left. */
 export function thin(loop: Loop, size: number, out: number[]): Loop {
   while (loop.length > size) {
     const left: number[] = [];
     for (let i = 0; i < loop.length; i += 2) {
       left.push(loop[i]);
-      if (i + 1 < loop.length) out.push(loop[i], loop[i + 1], loop[(i + 2) % loop.length]);
+      if (i + 1 < loop.length) addTriangle(out, loop[i], loop[i + 1], loop[(i + 2) % loop.length]);
     }
     loop = left;
   }
@@ -84,7 +89,7 @@ export function triangulate(
   const flat = dot(normal, normal) > 0 ? project(positions, vertices, normal) : [];
   const ears = flat.length ? earcut(flat, starts.slice(1)) : [];
   for (let i = 0; i < ears.length; i += 3) {
-    out.push(vertices[ears[i]], vertices[ears[i + 1]], vertices[ears[i + 2]]);
+    addTriangle(out, vertices[ears[i]], vertices[ears[i + 1]], vertices[ears[i + 2]]);
     for (let k = 0; k < 3; k++) owe(ears[i + ((k + 1) % 3)], ears[i + k]);
   }
   for (let start = 0; start < owed.length; start++) {

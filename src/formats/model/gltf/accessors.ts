@@ -74,7 +74,11 @@ async function decodeMeshopt(asset: Asset, view: Meshopt) {
   await MeshoptDecoder.ready;
   await pauseIfDue(asset.signal);
   const bytes = new Uint8Array(count * byteStride);
-  MeshoptDecoder.decodeGltfBuffer(bytes, count, byteStride, source, mode, filter);
+  try {
+    MeshoptDecoder.decodeGltfBuffer(bytes, count, byteStride, source, mode, filter);
+  } catch (cause) {
+    throw new Error('its meshopt data is damaged.', { cause });
+  }
   await pauseIfDue(asset.signal);
   return bytes;
 }
