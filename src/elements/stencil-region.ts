@@ -1,14 +1,14 @@
-import { css, html } from 'lit';
-import { SET_OPERATIONS, type Bounds } from '../geometry/region.js';
+import type { Bounds } from '../geometry/region.js';
 import { premultiply } from '../pipeline/state.js';
 import {
   BARS,
   fitBox,
+  OPERATIONS,
+  type Offsets,
   type Operands,
   type RegionOperation,
 } from '../techniques/region-operands.js';
 import { regionFrame } from '../techniques/region.js';
-import { button, select } from './core/controls.js';
 import { define } from './core/define.js';
 import { FIGURE_SETTINGS } from './core/figure-settings.js';
 import { Figure } from './core/figure.js';
@@ -16,7 +16,6 @@ import { geometryAt } from './core/geometry-src.js';
 import type { Scene } from './core/scene.js';
 import { COLOR, numbersIn, oneOf, TEXT, withDefault } from './core/values.js';
 import type { Setting, Settings } from './core/values.js';
-import { ShapeMover } from './shapes/shape-mover.js';
 
 /** A GeoJSON geometry, feature or collection. */
 export interface GeoJson {
@@ -32,8 +31,6 @@ export interface ShapeGroup {
 
 // The second form lets a literal have GeoJSON's other members.
 export type Shapes = GeoJson | (GeoJson & Record<string, unknown>) | ShapeGroup | readonly Shapes[];
-
-const OPERATIONS = [...SET_OPERATIONS, 'source'] as const;
 
 const MEANINGS: Record<RegionOperation, string> = {
   union: 'what any covers',
@@ -61,6 +58,16 @@ const SHAPES: Setting<object> = {
   propertyOnly: true,
 };
 
+const OFFSETS: Setting<Offsets> = {
+  parse: (value) =>
+    Array.isArray(value) &&
+    value.every((offset) => !offset || (offset.length === 2 && offset.every?.(Number.isFinite)))
+      ? value
+      : undefined,
+  allowed: 'an array of [x, y]',
+  propertyOnly: true,
+};
+
 const SETTINGS = {
   ...FIGURE_SETTINGS,
   op: withDefault(oneOf(OPERATIONS), 'union'),
@@ -68,6 +75,7 @@ const SETTINGS = {
   src: TEXT,
   viewBox: VIEW_BOX,
   shapes: SHAPES,
+  offsets: OFFSETS,
 };
 
 type RegionSettings = Settings<typeof SETTINGS>;
@@ -80,22 +88,6 @@ type RegionSettings = Settings<typeof SETTINGS>;
  */
 export class StencilRegion extends Figure<RegionSettings> {
   static override settings = SETTINGS;
-  static override styles = [
-    Figure.styles,
-    css`
-      [part='selection'] {
-        position: absolute;
-        outline: 1.5px dashed var(--accent);
-        pointer-events: none;
-      }
-      output {
-        flex: 1 1 11em;
-        overflow: hidden;
-        white-space: nowrap;
-        text-overflow: ellipsis;
-      }
-    `,
-  ];
 
   /** How the shapes combine. `source` blends each in turn instead. */
   declare op: RegionOperation;
@@ -107,36 +99,30 @@ export class StencilRegion extends Figure<RegionSettings> {
   declare viewBox: string | readonly number[] | undefined;
   /** Takes the place of `src`. After changing it in place, set it again. */
   declare shapes: Shapes | undefined;
-
-  readonly #mover = new ShapeMover(this);
-  #shapesVersion = 0;
-
-  /** How far the reader has moved each operand, in the shapes' units, by the operand's index. */
-  get offsets(): Map<number, readonly [x: number, y: number]> {
-    return new Map(this.#mover.offsets);
-  }
+  /** How far to move each operand, by its index. The cheapest way to move one; dragging sets it. */
+  declare offsets: Offsets | undefined;
 
   protected override scene(settings: RegionSettings): Scene {
-    const { op, controls } = settings;
+    const { op } = settings;
+    const { resources } = this;
     const operands = this.#operands(settings);
-    const mover = this.#mover;
-    mover.use(operands, settings.src);
+    const mover = settings.controls
+      ? resources.keep(
+          'mover',
+          [],
+          async () => new (await import('./shapes/shape-mover.js')).ShapeMover(this),
+        )
+      : undefined;
     return {
+      ...mover?.sceneFor(operands, op),
       frame: (view) => {
         const fit = fitBox(settings.viewBox ?? operands.box, view, operands.yUp);
-        mover.fit = fit;
-        const regions = operands.regions(op, fit, mover.offsets);
+        mover?.drawn(fit);
+        const regions = operands.regions(op, fit, this.offsets ?? []);
         return regionFrame(regions, premultiply(settings.color), op === 'source');
       },
       alt: this.describe(settings, operands),
       notices: operands.notices,
-      gestures: controls ? mover : undefined,
-      overlay: () => (controls ? mover.frame : undefined),
-      controls: () => [
-        select('Operation', op, OPERATIONS, (value) => (this.op = value)),
-        button('Reset', () => mover.reset(), !mover.offsets.size),
-        html`<output>${mover.describe()}</output>`,
-      ],
     };
   }
 
@@ -144,14 +130,13 @@ export class StencilRegion extends Figure<RegionSettings> {
     const { resources } = this;
     const svg = this.querySelector(':scope > svg:not([slot])');
     if (!shapes && !src && !svg) return BARS;
-    if (this.store.written.delete('shapes')) this.#shapesVersion++;
     const file = !shapes && src ? geometryAt(resources, src) : undefined;
     if (file?.kind === 'model') throw new Error(`${src} is a 3D model, not SVG or GeoJSON.`);
     const kind = shapes ? 'geojson' : file ? 'file' : 'svg';
     const read = resources.keep('reader', [kind], async () =>
       (await import('./shapes/operand-reader.js')).operandReader(kind),
     );
-    const version = shapes ? this.#shapesVersion : (file ?? this.childVersion);
+    const version = shapes ? this.store.writes.shapes : (file ?? this.childVersion);
     return resources.keep('operands', [read, version], () => read(shapes ?? file?.drawing ?? svg!));
   }
 

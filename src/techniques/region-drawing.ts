@@ -20,7 +20,7 @@ export function operandOf(
   return {
     shape: drawing.operands[index],
     name: `shape ${index + 1}`,
-    placement: planner.placement(offsets?.get(index)),
+    placement: planner.placement(offsets?.[index] ?? undefined),
   };
 }
 
@@ -38,9 +38,12 @@ export function drawingOperands(): (drawing: Drawing) => Operands {
       const operands = drawing.operands.map((_, index) =>
         operandOf(drawing, index, planner, offsets),
       );
-      if (op === 'source') return batch(operands.map((operand) => planner.plan(operand)));
-      const plan = planner.combine(op, operands, 'the result');
-      return plan ? [plan] : [];
+      const plans =
+        op === 'source'
+          ? operands.map((operand) => planner.plan(operand))
+          : [planner.combine(op, operands, 'the result')];
+      planner.simplify();
+      return batch(plans);
     },
     holds(index, point, fit, offsets) {
       const planner = plannerFor(fit);

@@ -1,10 +1,12 @@
-import { holdsPoint, inOrder, joinBounds, moveBounds } from '../geometry/region.js';
-import type { Bounds, SetOperation } from '../geometry/region.js';
+import { inOrder, joinBounds, moveBounds, SET_OPERATIONS } from '../geometry/region.js';
+import type { Bounds } from '../geometry/region.js';
 import { clamp, type Vec2 } from '../geometry/vector.js';
 import type { View } from '../pipeline/frame.js';
 import { countStep, coverOf, type Fill, type Region } from './region.js';
 
-export type RegionOperation = SetOperation | 'source';
+export const OPERATIONS = [...SET_OPERATIONS, 'source'] as const;
+
+export type RegionOperation = (typeof OPERATIONS)[number];
 
 /** How the shapes' plane lies in the picture. */
 export interface Fit {
@@ -15,7 +17,7 @@ export interface Fit {
 }
 
 /** How far each operand has been moved, by its index. */
-export type Offsets = ReadonlyMap<number, Vec2>;
+export type Offsets = readonly (Vec2 | null | undefined)[];
 
 /** What a figure combines. */
 export interface Operands {
@@ -27,8 +29,8 @@ export interface Operands {
   readonly notices?: readonly string[];
   /** What to blend, in turn. */
   regions(op: RegionOperation, fit: Fit, offsets: Offsets): Region[];
-  /** Whether an operand covers a point of clip space that is within its bounds. */
-  holds(index: number, point: Vec2, fit: Fit, offsets: Offsets): boolean;
+  /** Whether an operand covers a point of clip space that is within its bounds. Default: yes. */
+  holds?(index: number, point: Vec2, fit: Fit, offsets: Offsets): boolean;
 }
 
 /** Fits and centres a box, as SVG does. */
@@ -39,8 +41,9 @@ export function fitBox([minX, minY, maxX, maxY]: Bounds, view: View, yUp?: boole
 }
 
 /** Bounds in clip space, moved first, then grown by `margin` pixels and kept to the picture. */
-export function clipBounds(bounds: Bounds, fit: Fit, [x, y]: Vec2 = [0, 0], margin = 0): Bounds {
+export function clipBounds(bounds: Bounds, fit: Fit, offset?: Vec2 | null, margin = 0): Bounds {
   const { centre, scale, view } = fit;
+  const [x, y] = offset ?? [0, 0];
   const moved = moveBounds(bounds, x - centre[0], y - centre[1]);
   const edge = (axis: number, side: number) => {
     const at = moved[side * scale[axis] > 0 ? axis + 2 : axis] * scale[axis];
@@ -49,27 +52,17 @@ export function clipBounds(bounds: Bounds, fit: Fit, [x, y]: Vec2 = [0, 0], marg
   return [edge(0, -1), edge(1, -1), edge(0, 1), edge(1, 1)];
 }
 
-/** The topmost operand at a point of clip space, or -1. */
-export function operandAt(operands: Operands, point: Vec2, fit: Fit, offsets: Offsets): number {
-  return operands.shapes.findLastIndex(
-    ({ bounds }, index) =>
-      holdsPoint(clipBounds(bounds, fit, offsets.get(index)), ...point) &&
-      operands.holds(index, point, fit, offsets),
-  );
-}
-
 /** The textbook's two bars. */
 export const BARS: Operands = {
   shapes: [{ bounds: [64, 0, 128, 256] }, { bounds: [0, 64, 256, 128] }],
   box: [0, 0, 256, 256],
-  holds: () => true,
   regions(op, fit, offsets) {
     const bars = BARS.shapes.map(({ bounds }, index): Fill => {
       const name = `shape ${index + 1}`;
-      const draws = [{ ...coverOf(clipBounds(bounds, fit, offsets.get(index))), name }];
+      const draws = [{ ...coverOf(clipBounds(bounds, fit, offsets[index])), name }];
       return {
         name,
-        bounds: clipBounds(bounds, fit, offsets.get(index), 1),
+        bounds: clipBounds(bounds, fit, offsets[index], 1),
         mark: (scratch) => [countStep(name, scratch, draws)],
         tiles: () => draws,
       };

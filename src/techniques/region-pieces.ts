@@ -1,5 +1,11 @@
 import type { Path } from '../geometry/flat/shape.js';
-import { trace, type Lattice, type Loops } from '../geometry/flat/trace.js';
+import {
+  trace,
+  traceAlone,
+  type Lattice,
+  type Loops,
+  type Tracing,
+} from '../geometry/flat/trace.js';
 import { trianglesIn, triangulate } from '../geometry/flat/triangulate.js';
 import { crossingsOf, isConvex, risingRuns, woundAtLeast } from '../geometry/flat/winding.js';
 import type { Crossings } from '../geometry/flat/winding.js';
@@ -55,9 +61,58 @@ export class Piece {
   }
 }
 
+/** A whole path, which may have a simpler form. */
+export class PathPiece extends Piece {
+  readonly tracing: Tracing;
+  readonly #path: Path;
+  #simpler?: Piece;
+
+  constructor(path: Path, lattice: Lattice) {
+    const tracing = trace(path, lattice);
+    super(lattice, tracing.loops);
+    this.tracing = tracing;
+    this.#path = path;
+  }
+
+  /** Would open cracks along a border that the path shares. */
+  get simpler(): Piece {
+    if (this.#simpler) return this.#simpler;
+    const piece = new Piece(this.lattice, traceAlone(this.#path, this.lattice));
+    return (this.#simpler = piece.triangles && piece.triangles < this.triangles ? piece : this);
+  }
+}
+
+/** Simplifying pays only where nearly all edges are short, and there are many. */
+const isDense = ({ tracing: { snapped, edges } }: PathPiece) =>
+  snapped > Math.max(500, 0.9 * edges.length);
+
+/** By a picture's first dense piece: all of its pieces, and the answer for them. */
+const lastAnswers = new WeakMap<Piece, readonly [readonly Piece[], ReadonlySet<Piece>]>();
+
+/** The dense pieces of a picture that share no edge, with another or with themselves. */
+export function loneDensePieces(pieces: readonly PathPiece[]): ReadonlySet<Piece> {
+  const dense = pieces.filter(isDense);
+  const [asked, answer] = lastAnswers.get(dense[0]) ?? [];
+  if (asked?.length === pieces.length && asked.every((piece, i) => piece === pieces[i]))
+    return answer!;
+  const lone = new Set<Piece>(dense);
+  if (!lone.size) return lone;
+  const owners = new Map<number, Piece>();
+  for (const piece of new Set([...dense, ...pieces])) {
+    const isCandidate = isDense(piece);
+    for (const edge of piece.tracing.edges) {
+      const owner = owners.get(edge);
+      if (owner) [owner, piece].forEach((each) => lone.delete(each));
+      else if (isCandidate) owners.set(edge, piece);
+    }
+  }
+  lastAnswers.set(dense[0], [pieces, lone]);
+  return lone;
+}
+
 /** A piece in the picture. `transform` takes its cells to clip space, where `bounds` are. */
 export interface Placed {
-  readonly piece: Piece;
+  piece: Piece;
   readonly transform: Mat4;
   readonly bounds: Bounds;
 }
@@ -95,9 +150,9 @@ export function placementOf({ centre, scale }: Fit, cell: number, offset: Vec2):
 }
 
 /** Each path's latest tracings. Several figures may show it at different sizes. */
-const tracings = new WeakMap<Path, Piece[]>();
+const tracings = new WeakMap<Path, PathPiece[]>();
 
-export function pieceOf(path: Path, lattice: Lattice): Piece {
+export function pieceOf(path: Path, lattice: Lattice): PathPiece {
   const known = tracings.get(path) ?? [];
   const { originX, originY, cell, reach } = lattice;
   let piece = known.find(
@@ -107,8 +162,7 @@ export function pieceOf(path: Path, lattice: Lattice): Piece {
       other.originY === originY &&
       other.reach === reach,
   );
-  if (!piece)
-    tracings.set(path, [(piece = new Piece(lattice, trace(path, lattice))), ...known.slice(0, 3)]);
+  if (!piece) tracings.set(path, [(piece = new PathPiece(path, lattice)), ...known.slice(0, 3)]);
   return piece;
 }
 

@@ -5,7 +5,15 @@ import type { Vec2 } from '../geometry/vector.js';
 import { drawStep } from '../pipeline/draws.js';
 import type { MeshDraw, Step } from '../pipeline/frame.js';
 import { clipBounds, type Fit } from './region-operands.js';
-import { drawsOf, pieceOf, placementOf, type Placed, type Placement } from './region-pieces.js';
+import {
+  drawsOf,
+  loneDensePieces,
+  pieceOf,
+  placementOf,
+  type PathPiece,
+  type Placed,
+  type Placement,
+} from './region-pieces.js';
 import { countStep, stencilOnly, type Combination, type Fill, type Fold } from './region.js';
 
 /** Up to this many operands keep steps of their own, for the reader of the inspector. */
@@ -125,6 +133,7 @@ export class Planner {
   readonly #fit: Fit;
   readonly #cell: number;
   readonly #placements = new Map<string, Placement>();
+  readonly #placed: Placed[] = [];
 
   constructor(fit: Fit, cell: number) {
     this.#fit = fit;
@@ -146,8 +155,9 @@ export class Planner {
     if (!(bounds[0] < bounds[2] && bounds[1] < bounds[3])) return;
     const piece = pieceOf(shape, placement.lattice);
     if (!piece.triangles) return;
-    const items = [{ piece, transform: placement.transform, bounds }];
-    return new PlannedFill(name, items, shape.evenOdd ? 'evenodd' : 'nonzero');
+    const placed = { piece, transform: placement.transform, bounds };
+    this.#placed.push(placed);
+    return new PlannedFill(name, [placed], shape.evenOdd ? 'evenodd' : 'nonzero');
   }
 
   combine(op: SetOperation, operands: readonly Operand[], name: string): Plan | undefined {
@@ -166,6 +176,15 @@ export class Planner {
       const { shape } = operand;
       const isOpen = 'op' in shape && (shape.op === op || shape.shapes.length === 1);
       return isOpen ? this.planEach(op, this.#childrenOf(operand)) : this.plan(operand);
+    });
+  }
+
+  /** Once the whole picture is planned: puts simpler pieces in where that opens no crack. */
+  simplify(): void {
+    const pieces = this.#placed.map(({ piece }) => piece as PathPiece);
+    const lone = loneDensePieces(pieces);
+    this.#placed.splice(0).forEach((placed, i) => {
+      if (lone.has(pieces[i])) placed.piece = pieces[i].simpler;
     });
   }
 

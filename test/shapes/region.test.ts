@@ -74,6 +74,16 @@ describe('<stencil-region>', () => {
     expectCoats(element, (x, y) => bars('union')(x - 68 + 16, y + 16));
   });
 
+  it('moves operands by their offsets', async () => {
+    const element = await region(undefined, { size: 128, attributes: 'op="xor"' });
+    element.offsets = [null, [0, 60]];
+    await element.renderComplete;
+    expectCoats(element, bars('xor', [0, 0], [0, 30]));
+    element.offsets = [[1, 'far']];
+    await element.renderComplete;
+    expect(messageOf(element)).to.include('offsets="1,far"').and.to.include('[x, y]');
+  });
+
   it('refuses invalid values, and recovers', async () => {
     const element = await region();
     await expectRefusal(element, 'op', 'subtract', 'reverse-difference');
@@ -130,7 +140,7 @@ describe('<stencil-region controls>', () => {
     expectCoats(element, bars('xor', [20, 5]));
     expect(events).to.deep.equal(['input', 'input', 'change']);
     expect(textOf(element)).to.equal('Shape 1 of 2, moved 40, 10');
-    expect([...element.offsets]).to.deep.equal([[0, [40, 10]]]);
+    expect(element.offsets).to.deep.equal([[40, 10]]);
 
     await click(control(element, 'Reset'));
     await element.renderComplete;
@@ -171,7 +181,7 @@ describe('<stencil-region controls>', () => {
     await emulateScreen({ touch: true });
     const { element } = await withControls();
     await touch(element, [48, 120], [48, 20]);
-    expect(element.offsets.get(0) ?? [0, 0]).to.deep.equal([0, 0]);
+    expect(element.offsets).to.equal(undefined);
     await touch(element, [48, 100], [96, 100]);
     await element.renderComplete;
     expectCoats(element, bars('xor', [48, 0]));

@@ -1,88 +1,102 @@
+import { html } from 'lit';
+import { holdsPoint } from '../../geometry/region.js';
 import type { Vec2 } from '../../geometry/vector.js';
-import { BARS, clipBounds, operandAt } from '../../techniques/region-operands.js';
-import type { Fit, Operands } from '../../techniques/region-operands.js';
-import type { Figure } from '../core/figure.js';
-import type { Gestures } from '../core/scene.js';
+import { BARS, clipBounds, OPERATIONS } from '../../techniques/region-operands.js';
+import type { Fit, Offsets, Operands, RegionOperation } from '../../techniques/region-operands.js';
+import { button, select } from '../core/controls.js';
+import type { Gestures, Scene } from '../core/scene.js';
+import type { StencilRegion } from '../stencil-region.js';
 
-/** Lets the reader pick an operand and move it, by pointer or keyboard. */
+const SHEET = `
+  [part='selection'] {
+    position: absolute;
+    outline: 1.5px dashed var(--accent);
+    pointer-events: none;
+  }
+  .chosen {
+    flex: 1 1 11em;
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }`;
+
+let sheet: CSSStyleSheet | undefined;
+
+/** The controls of a region, and the picking and moving of its operands by pointer or keyboard. */
 export class ShapeMover implements Gestures {
   readonly help = 'Arrow keys move a shape, further with Shift. Enter picks the next; Home resets.';
-  readonly offsets = new Map<number, Vec2>();
+  readonly #figure: StencilRegion;
   /** Shows which shape will move, even where the result leaves it out. */
-  readonly frame = document.createElement('div');
-  readonly #figure: Figure;
+  readonly #frame = document.createElement('div');
   #operands = BARS;
   #identity?: string;
   #fit?: Fit;
   #selected = 0;
   #isHovered = false;
-  /** Where the shape was when it was grabbed. */
-  #grabbedAt?: Vec2;
+  /** The offsets as the page last set them, and as the reader last did. */
+  #pages?: Offsets;
+  #readers?: Offsets;
+  /** The offsets when the shape was grabbed. */
+  #grab?: { readonly offsets?: Offsets };
 
-  constructor(figure: Figure) {
+  constructor(figure: StencilRegion) {
     this.#figure = figure;
-    this.frame.part.add('selection');
+    this.#frame.part.add('selection');
     const { picture } = figure.painter;
-    for (const type of ['focus', 'blur']) picture.addEventListener(type, () => this.#placeFrame());
+    picture.onfocus = picture.onblur = () => this.#placeFrame();
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(SHEET);
+    const sheets = figure.shadowRoot!.adoptedStyleSheets;
+    if (!sheets.includes(sheet)) sheets.push(sheet);
   }
 
-  /** The picture as last drawn. */
-  set fit(fit: Fit) {
-    this.#fit = fit;
-    this.#placeFrame();
-  }
-
-  /** Moves outlast an edit to the shapes, but mean nothing for another file or number of them. */
-  use(operands: Operands, src?: string): void {
-    const identity = `${[operands.shapes.length, operands === BARS, src]}`;
+  sceneFor(operands: Operands, op: RegionOperation): Partial<Scene> {
+    const figure = this.#figure;
+    // The reader's moves outlast an edit, but mean nothing for another file or number of shapes.
+    const identity = `${[operands.shapes.length, operands === BARS, figure.src]}`;
     if (identity !== this.#identity) {
-      this.offsets.clear();
+      if (this.#hasMoved) figure.store.write('offsets', this.#pages);
       this.#selected = 0;
     }
     this.#identity = identity;
     this.#operands = operands;
+    return {
+      gestures: this,
+      overlay: () => this.#frame,
+      controls: () => [
+        select('Operation', op, OPERATIONS, (value) => (figure.op = value)),
+        button('Reset', () => this.#reset(), !this.#hasMoved),
+        html`<output class="chosen">${this.#describe()}</output>`,
+      ],
+    };
   }
 
-  reset(): boolean {
-    const changed = this.offsets.size > 0;
-    this.offsets.clear();
-    this.#figure.refresh();
-    return changed;
-  }
-
-  describe(): string {
-    const { shapes, names } = this.#operands;
-    const name = names?.[this.#selected];
-    const offset = this.offsets.get(this.#selected)?.map((value) => +value.toPrecision(3));
-    return shapes.length
-      ? `Shape ${this.#selected + 1} of ${shapes.length}${name ? ` (${name})` : ''}${offset ? `, moved ${offset.join(', ')}` : ''}`
-      : '';
+  drawn(fit: Fit): void {
+    this.#fit = fit;
+    this.#placeFrame();
   }
 
   hover(point?: Vec2): void {
-    const fit = this.#fit;
-    let index = -1;
-    if (point && fit) {
-      const [x, y] = this.#toClip(point);
-      index = operandAt(this.#operands, [x - 1, y + 1], fit, this.offsets);
-    }
+    const index = point && this.#fit ? this.#operandAt(point, this.#fit) : -1;
     this.#isHovered = index >= 0;
     this.#select(this.#isHovered ? index : this.#selected);
   }
 
   down(point: Vec2): void {
     this.hover(point);
-    this.#grabbedAt = this.#isHovered ? this.#offset : undefined;
+    this.#grab = this.#isHovered ? { offsets: this.#figure.offsets } : undefined;
   }
 
   drag(_point: Vec2, movement: Vec2): boolean {
-    return !!this.#grabbedAt && this.#move(movement);
+    return !!this.#grab && this.#move(movement);
   }
 
   /** A swipe that turns out to be a scroll puts the shape back. */
   up(cancelled: boolean): boolean {
-    const start = this.#grabbedAt;
-    return cancelled && !!start && `${start}` !== `${this.#offset}` && this.#place(start);
+    const grab = this.#grab;
+    if (!cancelled || !grab || grab.offsets === this.#figure.offsets) return false;
+    this.#figure.offsets = grab.offsets;
+    if (grab.offsets !== this.#pages) this.#readers = grab.offsets;
+    return true;
   }
 
   key({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent, [x, y]: Vec2): boolean | undefined {
@@ -90,14 +104,33 @@ export class ShapeMover implements Gestures {
     if (ctrlKey || metaKey || !count || !this.#fit) return;
     const step = shiftKey ? 32 : 4;
     if (x || y) return this.#move([x * step, y * step]);
-    if (key === 'Home') return this.reset();
+    if (key === 'Home') return this.#reset();
     if (key !== 'Enter' && key !== ' ') return;
     this.#select((this.#selected + (shiftKey ? count - 1 : 1)) % count);
     return false;
   }
 
-  get #offset(): Vec2 {
-    return this.offsets.get(this.#selected) ?? [0, 0];
+  get #hasMoved(): boolean {
+    return !!this.#readers && this.#figure.offsets === this.#readers;
+  }
+
+  get #offset(): Vec2 | undefined {
+    return this.#figure.offsets?.[this.#selected] ?? undefined;
+  }
+
+  #reset(): boolean {
+    if (!this.#hasMoved) return false;
+    this.#figure.offsets = this.#pages;
+    return true;
+  }
+
+  #describe(): string {
+    const { shapes, names } = this.#operands;
+    if (!shapes.length) return '';
+    const name = names?.[this.#selected];
+    const offset = this.#offset?.map((value) => +value.toPrecision(3)).join(', ');
+    const which = `Shape ${this.#selected + 1} of ${shapes.length}${name ? ` (${name})` : ''}`;
+    return offset ? `${which}, moved ${offset}` : which;
   }
 
   /** A distance in CSS pixels as one in clip space. */
@@ -106,14 +139,28 @@ export class ShapeMover implements Gestures {
     return [(2 * x * pixelRatio) / width, (-2 * y * pixelRatio) / height];
   }
 
-  #move(pixels: Vec2): boolean {
-    const [x, y] = this.#toClip(pixels).map((by, i) => this.#offset[i] + by / this.#fit!.scale[i]);
-    return this.#place([x, y]);
+  /** The topmost operand at a point of the picture, or -1. */
+  #operandAt(pixels: Vec2, fit: Fit): number {
+    const [x, y] = this.#toClip(pixels);
+    const point: Vec2 = [x - 1, y + 1];
+    const offsets = this.#figure.offsets ?? [];
+    const { shapes, holds } = this.#operands;
+    return shapes.findLastIndex(
+      ({ bounds }, index) =>
+        holdsPoint(clipBounds(bounds, fit, offsets[index]), ...point) &&
+        (holds?.(index, point, fit, offsets) ?? true),
+    );
   }
 
-  #place(offset: Vec2): boolean {
-    this.offsets.set(this.#selected, offset);
-    this.#figure.refresh();
+  #move(pixels: Vec2): boolean {
+    const figure = this.#figure;
+    const [x, y] = this.#toClip(pixels).map(
+      (by, axis) => (this.#offset?.[axis] ?? 0) + by / this.#fit!.scale[axis],
+    );
+    if (!this.#hasMoved) this.#pages = figure.offsets;
+    const offsets = [...(figure.offsets ?? [])];
+    offsets[this.#selected] = [x, y];
+    figure.offsets = this.#readers = offsets;
     return true;
   }
 
@@ -127,10 +174,15 @@ export class ShapeMover implements Gestures {
     const fit = this.#fit;
     const shape = this.#operands.shapes[this.#selected];
     const isShown = this.#isHovered || this.#figure.painter.picture.matches(':focus-visible');
-    this.frame.hidden = !(fit && shape && isShown);
-    if (this.frame.hidden) return;
+    this.#frame.hidden = !(fit && shape && isShown);
+    if (this.#frame.hidden) return;
     const [left, bottom, right, top] = clipBounds(shape.bounds, fit!, this.#offset);
     const [x, y] = this.#toClip([1, -1]);
-    this.frame.style.cssText = `left:${(left + 1) / x}px;top:${(1 - top) / y}px;width:${(right - left) / x}px;height:${(top - bottom) / y}px`;
+    Object.assign(this.#frame.style, {
+      left: `${(left + 1) / x}px`,
+      top: `${(1 - top) / y}px`,
+      width: `${(right - left) / x}px`,
+      height: `${(top - bottom) / y}px`,
+    });
   }
 }

@@ -161,7 +161,7 @@ export function geoJsonReader(): (data: unknown) => Drawing {
       operands: shapesOf(operands),
       names: operands.map(([, name]) => name),
       yUp: true,
-      notices: skipped.length ? [`Left out, having no area to fill: ${tally(skipped)}.`] : [],
+      notices: skipped.length ? [`Cannot fill ${tally(skipped)}.`] : [],
     };
   };
 }

@@ -83,7 +83,7 @@ export function* readSvg(svg: Element): Job<Drawing> {
   const styleOf = styleReader(svg);
   const skipped: string[] = [];
   const ignored: string[] = [];
-  const makePath = pathMaker(svg, () => skipped.push('path’s data after an error in it'));
+  const makePath = pathMaker(svg, () => skipped.push('<path> past an error in its data'));
   const openClips = new Set<Element>();
   let visits = 0;
 
@@ -227,8 +227,8 @@ export function* readSvg(svg: Element): Job<Drawing> {
     box,
     yUp: false,
     notices: [
-      skipped.length && `Left out, since only shapes can be filled: ${tally(skipped)}.`,
-      ignored.length && `Drawn without these effects: ${tally(ignored)}.`,
+      skipped.length && `Cannot fill ${tally(skipped)}.`,
+      ignored.length && `Drawn without ${tally(ignored)}.`,
     ].filter((notice) => notice !== 0),
   };
 }

@@ -1,13 +1,8 @@
-import { joinBounds, type Bounds } from '../region.js';
-import { clamp } from '../vector.js';
-import type { Contour, Path } from './shape.js';
+import type { Bounds } from '../region.js';
+import { polygonsOf } from './polygons.js';
+import type { Path } from './shape.js';
 
-/**
- * The square grid on which paths are traced for one scale. A cell is about a quarter of a pixel.
- *
- * Each stage below replaces an edge by a line that depends on that edge alone, and not on its
- * direction. So a border that two shapes share stays shared, with no need to find it.
- */
+/** The square grid on which paths are traced for one scale. A cell is about a quarter of a pixel. */
 export interface Lattice {
   /** In the shapes' units. Near the middle of the picture, so that floats are precise enough. */
   readonly originX: number;
@@ -20,75 +15,20 @@ export interface Lattice {
 /** Closed lines of straight edges: x, y, x, y… in cells from the lattice's origin. */
 export type Loops = readonly Float32Array[];
 
+export interface Tracing {
+  readonly loops: Loops;
+  /** A number for each edge that left a mark. An edge of two paths has the same number in both. */
+  readonly edges: readonly number[];
+  /** How many of those were short. */
+  readonly snapped: number;
+}
+
+/** How far, in cells, a simplified line may stray. */
+const SIMPLIFIED = 0.6;
 /** How far, in cells, a curve's control points may lie from its chord. */
 const FLATNESS = 0.3;
 /** An edge shorter than this many cells along both axes is detail, and snaps to the lattice. */
 const SHORT_EDGE = 4;
-
-function flatten({ points, isControl }: Contour, window: Bounds, tolerance: number): Float64Array {
-  if (!isControl) return points;
-  const line: number[] = [];
-  const isFlat = (a: number, b: number, c: number, d: number) =>
-    !(Math.max(Math.abs(2 * a + d - 3 * b), Math.abs(a + 2 * d - 3 * c)) > 3 * tolerance);
-  const isOutside = (values: number[], axis: number) =>
-    Math.max(...values) < window[axis] || Math.min(...values) > window[axis + 2];
-  const halves = ([a, b, c, d]: number[]) => {
-    const [left, inner, right] = [(a + b) / 2, (b + c) / 2, (c + d) / 2];
-    const [before, after] = [(left + inner) / 2, (inner + right) / 2];
-    const middle = (before + after) / 2;
-    return [
-      [a, left, before, middle],
-      [middle, after, right, d],
-    ];
-  };
-  const divide = (xs: number[], ys: number[], depth: number) => {
-    const isDone = isFlat(xs[0], xs[1], xs[2], xs[3]) && isFlat(ys[0], ys[1], ys[2], ys[3]);
-    if (isDone || !depth || isOutside(xs, 0) || isOutside(ys, 1))
-      return void line.push(xs[3], ys[3]);
-    const [x, y] = [halves(xs), halves(ys)];
-    divide(x[0], y[0], depth - 1);
-    divide(x[1], y[1], depth - 1);
-  };
-  const curveAt = (i: number) => [points[i - 2], points[i], points[i + 2], points[i + 4]];
-  for (let i = 0; i < points.length; i += 2) {
-    if (!isControl[i >> 1]) line.push(points[i], points[i + 1]);
-    else {
-      divide(curveAt(i), curveAt(i + 1), 20);
-      i += 4;
-    }
-  }
-  return new Float64Array(line);
-}
-
-/** Presses what lies outside the window onto its sides, which changes no winding inside it. */
-function pressInto(points: Float64Array, window: Bounds): Float64Array {
-  const line: number[] = [];
-  const add = (x: number, y: number) =>
-    line.push(clamp(x, window[0], window[2]), clamp(y, window[1], window[3]));
-  const zoneOf = (i: number) =>
-    +(points[i] < window[0]) |
-    (+(points[i + 1] < window[1]) << 1) |
-    (+(points[i] > window[2]) << 2) |
-    (+(points[i + 1] > window[3]) << 3);
-  for (let from = points.length - 2, to = 0; to < points.length; from = to, to += 2) {
-    const crossed = zoneOf(from) ^ zoneOf(to);
-    if (crossed) {
-      const isForward = (points[to] - points[from] || points[to + 1] - points[from + 1]) > 0;
-      const [a, b] = isForward ? [from, to] : [to, from];
-      const between = (t: number, axis: number) =>
-        points[a + axis] + t * (points[b + axis] - points[a + axis]);
-      const shares = window
-        .map(
-          (side, i) => (side - points[a + (i & 1)]) / (points[b + (i & 1)] - points[a + (i & 1)]),
-        )
-        .filter((_, i) => crossed & (1 << i))
-        .sort((p, q) => (isForward ? p - q : q - p));
-      for (const t of shares) add(between(t, 0), between(t, 1));
-    }
-    add(points[to], points[to + 1]);
-  }
-  return new Float64Array(line);
-}
 
 /** Adds a point, dropping any that the line then merely passes through or turns back from. */
 function extend(line: number[], x: number, y: number): void {
@@ -103,8 +43,15 @@ function extend(line: number[], x: number, y: number): void {
   line.push(x, y);
 }
 
+/** From the sum of an edge's ends, rounded so that noise in their last digits does not tell. */
+const edgeNumber = (x: number, y: number) => Math.round(x * 256) * 2 ** 27 + Math.round(y * 256);
+
 /** Keeps long edges exact, and moves short ones onto the lattice, where most of them vanish. */
-function snap(points: Float64Array, { originX, originY, cell }: Lattice): Float32Array {
+function snap(
+  points: Float64Array,
+  { originX, originY, cell }: Lattice,
+  record: { edges: number[]; snapped: number },
+): Float32Array {
   const line: number[] = [];
   const perUnit = 1 / cell;
   let lastX = (points[points.length - 2] - originX) * perUnit;
@@ -119,9 +66,12 @@ function snap(points: Float64Array, { originX, originY, cell }: Lattice): Float3
       extend(line, lastX, lastY);
       extend(line, x, y);
       cellX = NaN;
+      record.edges.push(edgeNumber(x + lastX, y + lastY));
     } else if (length > 1e-7 && !(Math.abs(x - cellX) < 0.5 && Math.abs(y - cellY) < 0.5)) {
       extend(line, Math.round(lastX), Math.round(lastY));
       extend(line, (cellX = Math.round(x)), (cellY = Math.round(y)));
+      record.edges.push(edgeNumber(x + lastX, y + lastY));
+      record.snapped++;
     }
     lastX = x;
     lastY = y;
@@ -130,16 +80,68 @@ function snap(points: Float64Array, { originX, originY, cell }: Lattice): Float3
   return new Float32Array(line);
 }
 
-/** A path as polygons that are within a fifth of a pixel of it, wherever it can be seen. */
-export function trace(path: Path, lattice: Lattice): Loops {
+/** Keeps long edges, and halves each run of short ones until its chord is near enough. */
+function simplify(points: Float64Array, { originX, originY, cell }: Lattice): Float32Array {
+  const line: number[] = [];
+  const tolerance = (SIMPLIFIED * cell) ** 2;
+  const long = SHORT_EDGE * cell;
+  const isStraight = (from: number, to: number, stride: number) => {
+    const dx = points[to] - points[from];
+    const dy = points[to + 1] - points[from + 1];
+    const perLength = 1 / (dx * dx + dy * dy || 1);
+    for (let i = from + stride; i <= to; i += stride) {
+      const x = points[i] - points[from];
+      const y = points[i + 1] - points[from + 1];
+      const share = (x * dx + y * dy) * perLength;
+      const along = share < 0 ? 0 : share > 1 ? 1 : share;
+      const offX = x - along * dx;
+      const offY = y - along * dy;
+      if (offX * offX + offY * offY > tolerance) return false;
+      if (Math.abs(points[i] - points[i - 2]) + Math.abs(points[i + 1] - points[i - 1]) > 2 * long)
+        return false;
+    }
+    return true;
+  };
+  const add = (i: number) =>
+    line.push((points[i] - originX) / cell, (points[i + 1] - originY) / cell);
+  const divide = (from: number, to: number) => {
+    const half = ((to - from) >> 2) * 2;
+    // The middle point alone settles most of the failures.
+    if (!half || (isStraight(from, to, half) && isStraight(from, to, 2))) return void add(to);
+    divide(from, from + half);
+    divide(from + half, to);
+  };
+  if (points.length) {
+    add(0);
+    divide(0, points.length - 2);
+  }
+  return new Float32Array(line);
+}
+
+function loopsOf(
+  path: Path,
+  lattice: Lattice,
+  reduce: (points: Float64Array) => Float32Array,
+): Loops {
   const { originX, originY, cell } = lattice;
   const reach = lattice.reach * cell;
   const window: Bounds = [originX - reach, originY - reach, originX + reach, originY + reach];
-  const isWithin = joinBounds([path, { bounds: window }]).every((side, i) => side === window[i]);
-  return path.contours
-    .map((contour) => {
-      const points = flatten(contour, window, FLATNESS * cell);
-      return snap(isWithin ? points : pressInto(points, window), lattice);
-    })
+  return polygonsOf(path, window, FLATNESS * cell)
+    .map(reduce)
     .filter((loop) => loop.length > 4);
+}
+
+/**
+ * A path as polygons within a fifth of a pixel of it. What an edge becomes depends on that edge
+ * alone, and not on its direction, so a border that two paths share stays shared.
+ */
+export function trace(path: Path, lattice: Lattice): Tracing {
+  const tracing = { edges: [], snapped: 0 };
+  const loops = loopsOf(path, lattice, (points) => snap(points, lattice, tracing));
+  return { ...tracing, loops };
+}
+
+/** As near to the path, with far fewer vertices, but only for a path that shares no border. */
+export function traceAlone(path: Path, lattice: Lattice): Loops {
+  return loopsOf(path, lattice, (points) => simplify(points, lattice));
 }
