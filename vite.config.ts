@@ -1,10 +1,22 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { minifyTemplates } from './test/tools/minify-templates.ts';
+
+const stylesheet: Plugin = {
+  name: 'stylesheet',
+  generateBundle() {
+    this.emitFile({
+      type: 'asset',
+      fileName: 'gl-figures.css',
+      source: readFileSync('src/gl-figures.css'),
+    });
+  },
+};
 
 /** The script for plain pages, with its lazy chunks beside it. */
 const cdn: UserConfig = {
   base: './',
-  plugins: [minifyTemplates()],
+  plugins: [minifyTemplates(), stylesheet],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/cdn',

@@ -2,6 +2,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
 import { fileServerMiddleware } from './test/models/server-middleware.mjs';
 import { launchOptions } from './test/tools/chromium.mjs';
+import { pageMiddleware } from './test/tools/page-middleware.mjs';
 import { devToolsPlugin, tallyReporter } from './test/tools/runner-plugins.mjs';
 
 export default {
@@ -10,7 +11,7 @@ export default {
   // A hidden tab gets no animation frames, so only one may be open.
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: await launchOptions() })],
-  middleware: [fileServerMiddleware],
+  middleware: [pageMiddleware, fileServerMiddleware],
   plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), devToolsPlugin()],
   reporters: [defaultReporter({ reportTestProgress: !!process.stdout.isTTY }), tallyReporter()],
   testFramework: { config: { timeout: 120_000 } },

@@ -9,6 +9,8 @@ import type { PipelineState, Rgba } from './state.js';
  */
 export interface Frame {
   readonly steps: readonly Step[];
+  /** No colour that it stores exceeds its alpha, so a canvas can hold the buffer as it is. */
+  readonly premultiplied?: boolean;
   /** Its shaders antialias its edges, so it needs no multisampling. */
   readonly smoothsItself?: boolean;
 }

@@ -38,6 +38,7 @@ export function gridFrame(options: GridOptions, { transform, eye }: Camera): Fra
         ] as const);
   const cubes = count[0] * count[1] * count[2];
   return {
+    premultiplied: true,
     steps: [
       drawStep(`Blend the cubes ${caption}.`, STATE, {
         kind: 'grid',

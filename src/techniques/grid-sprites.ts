@@ -35,6 +35,7 @@ export function asSprites(frame: Frame, view: View, antialias: boolean): Frame {
     isExact && (!!cells || alpha <= MAX_SMOOTH_ALPHA) && focal > MIN_SMOOTH_SIDE * transform[15];
   if (!fits || (antialias && !canSmooth)) return frame;
   return {
+    ...frame,
     steps: [
       {
         ...step,

@@ -38,7 +38,7 @@ export function outlineFrame(silhouette: Silhouette, options: OutlineOptions, vi
   const color = premultiply(options.outlineColor);
   const steps = silhouette.fill(premultiply(options.color));
   if (options.method === 'scale') {
-    return { steps: [...steps, ...silhouette.enlarged(options.scale, color)] };
+    return { premultiplied: true, steps: [...steps, ...silhouette.enlarged(options.scale, color)] };
   }
   const stroke = drawStep(
     'Draw a thick line along its edges, only where the stencil is still 0: the outer half shows.',
@@ -51,7 +51,7 @@ export function outlineFrame(silhouette: Silhouette, options: OutlineOptions, vi
       color,
     },
   );
-  return { steps: [...steps, stroke] };
+  return { premultiplied: true, steps: [...steps, stroke] };
 }
 
 export function meshSilhouette(

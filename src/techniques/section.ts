@@ -90,7 +90,7 @@ export function sectionFrames(solid: Solid, options: SectionOptions): (camera: C
     }),
   );
 
-  return ({ transform, light, eye }) => {
+  const stepsFor = ({ transform, light, eye }: Camera): Step[] => {
     const bodyDraws = body({ name: 'solid', transform, light, color: premultiply(options.color) });
     const capDraw = (cap: (typeof caps)[number]): MeshDraw => ({ ...cap.draw, transform });
     const bodyAndCount = () =>
@@ -101,7 +101,7 @@ export function sectionFrames(solid: Solid, options: SectionOptions): (camera: C
       );
     if (method === 'replace-invert') {
       const caption = 'Paint the cap wherever the stencil is 0xFF, with the depth test off.';
-      return { steps: [bodyAndCount(), drawStep(caption, TEXTBOOK_CAP, ...caps.map(capDraw))] };
+      return [bodyAndCount(), drawStep(caption, TEXTBOOK_CAP, ...caps.map(capDraw))];
     }
 
     // From outside a closed solid only a cap's front can show, and only a cutaway can hide it.
@@ -123,7 +123,7 @@ export function sectionFrames(solid: Solid, options: SectionOptions): (camera: C
         capDraw(cap),
       );
     if (isOutside && caps.length === 1 && caps[0].isWhole) {
-      return { steps: [bodyAndCount(), capStep(caps[0])] };
+      return [bodyAndCount(), capStep(caps[0])];
     }
 
     const countState = pipelineState({ stencil, colorMask: NO_COLOR });
@@ -136,6 +136,7 @@ export function sectionFrames(solid: Solid, options: SectionOptions): (camera: C
         capStep(cap),
       );
     });
-    return { steps };
+    return steps;
   };
+  return (camera) => ({ premultiplied: true, steps: stepsFor(camera) });
 }

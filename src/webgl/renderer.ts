@@ -90,9 +90,11 @@ export class Renderer {
       target = this.#target = createTarget(gl, width, height, multisample);
     }
     this.run(frame, target, owner, antialias);
-    target.resolve();
-
+    const isAsStored = !!frame.premultiplied && background !== 'checker' && !background[3];
+    target.resolve(isAsStored);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    if (isAsStored) return;
+
     gl.bindTexture(gl.TEXTURE_2D, target.color);
     const uniform = this.use(PRESENT, { CHECKER: background === 'checker' });
     if (background === 'checker') gl.uniform1f(uniform('square'), Math.round(8 * view.pixelRatio));

@@ -14,8 +14,8 @@ export interface Target {
   readonly color: WebGLTexture;
   /** Only without antialiasing. */
   readonly depthStencil?: WebGLTexture;
-  /** Averages the samples into `color`. */
-  resolve(): void;
+  /** Averages the samples into `color`. With `toCanvas`, goes on to copy that to the canvas. */
+  resolve(toCanvas: boolean): void;
   dispose(): void;
 }
 
@@ -48,6 +48,12 @@ export function createTarget(
     disposers.push(() => gl.deleteRenderbuffer(renderbuffer));
   };
 
+  const blit = (from: WebGLFramebuffer, to: WebGLFramebuffer | null) => {
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, from);
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, to);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+  };
+
   const resolved = newFramebuffer();
   const color = attachTexture(COLOR_ATTACHMENT0, gl.RGBA8);
   const framebuffer = antialias ? newFramebuffer() : resolved;
@@ -62,10 +68,9 @@ export function createTarget(
     framebuffer,
     color,
     depthStencil,
-    resolve() {
-      if (!antialias) return;
-      gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, resolved);
-      gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    resolve(toCanvas) {
+      if (antialias) blit(framebuffer, resolved);
+      if (toCanvas) blit(resolved, null);
     },
     dispose: () => disposers.forEach((dispose) => dispose()),
   };

@@ -95,6 +95,8 @@ export async function touch(element, from, to?) {
     const point = { x: x + ((to[0] - from[0]) * i) / 8, y: y + ((to[1] - from[1]) * i) / 8 };
     await devTools('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
   }
+  // A finger that rests before it lifts does not fling the page into the next test.
+  if (to) await new Promise((resolve) => setTimeout(resolve, 150));
   await devTools('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await frames();
 }

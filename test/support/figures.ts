@@ -9,6 +9,17 @@ HTMLCanvasElement.prototype.getContext = function (type, ...options) {
   return context;
 };
 
+export const TAGS = [
+  'stencil-region',
+  'stencil-outline',
+  'section-cube',
+  'section-model',
+  'alpha-cube-grid',
+  'blend-explorer',
+  'blend-cutter',
+  'stencil-lab',
+];
+
 document.body.style.margin = '0';
 const mounted = [];
 
@@ -73,6 +84,12 @@ export function recordEvents(element) {
 
 export async function frames(count = 2) {
   for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+}
+
+/** Waits, a frame at a time, for what should happen by itself. */
+export async function until(condition) {
+  for (let i = 0; i < 600 && !condition(); i++) await frames(1);
+  expect(condition(), `${condition}`).to.equal(true);
 }
 
 /** An invalid value gives a message with the attribute, the value and `allowed`, then recovers. */

@@ -36,7 +36,7 @@ export class ColorReader {
         const swatch = (current.get(text) ?? previous.get(text))?.swatch ?? this.#addSwatch(text);
         const computed = getComputedStyle(swatch).backgroundColor;
         current.set(text, { swatch, computed });
-        return parseComputed(computed);
+        return computed ? parseComputed(computed) : atRoot(swatch);
       });
     } finally {
       previous.forEach(({ swatch }, text) => current.has(text) || swatch.remove());
@@ -52,9 +52,15 @@ export class ColorReader {
   }
 }
 
+/** A detached figure has no styles, so it borrows the page's until it is attached. */
+function atRoot(swatch: HTMLElement): Rgba {
+  const copy = document.documentElement.appendChild(swatch.cloneNode() as HTMLElement);
+  const color = parseComputed(getComputedStyle(copy).backgroundColor);
+  copy.remove();
+  return color ?? [0, 0, 0, 1];
+}
+
 function parseComputed(computed: string): Rgba | undefined {
-  // A detached element has no styles. It is read again when it is attached.
-  if (!computed) return [0, 0, 0, 0];
   // An undefined var() leaves the initial value, which is not in this form.
   const channels = /^color\(srgb (.*)\)/.exec(computed)?.[1].split(/[ /]+/);
   const channel = (i: number) => clamp(Number(channels![i] ?? 1) || 0, 0, 1);

@@ -217,7 +217,7 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
       error: this.error,
       waiting: this.#waiting,
       noWebGL: this.#drawError instanceof NoWebGLError,
-      withControls: !!settings?.controls,
+      withControls: this.controls === true,
       swatches: this.#colors.element,
     });
   }

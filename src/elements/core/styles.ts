@@ -33,6 +33,9 @@ export const FIGURE_STYLES = css`
   .with-controls {
     flex-basis: 21rem;
   }
+  .tall {
+    flex-basis: auto;
+  }
   .stage {
     position: relative;
     flex: auto;

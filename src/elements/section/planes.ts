@@ -8,7 +8,7 @@ import type { Figure3dSettings } from '../core/figure-3d.js';
 import { allValid, itemsIn, nameIn, numbersIn, wordsIn, type Setting } from '../core/values.js';
 
 /** A plane as the author gave it. Without an offset it passes through the model's centre. */
-interface GivenPlane {
+export interface GivenPlane {
   readonly normal: Vec3;
   readonly offset?: number;
 }

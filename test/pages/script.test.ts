@@ -1,0 +1,121 @@
+// The built script, in whole pages of their own.
+import { expect } from '@open-wc/testing';
+import { binaryStl } from '../models/files.mjs';
+import { torus } from '../models/meshes.mjs';
+import { frames, messageOf, TAGS } from '../support/figures.js';
+import { addScript, openPage, OTHER_ORIGIN, SCRIPT } from '../support/pages.js';
+import { expectColor, shown } from '../support/pixels.js';
+
+const every = (attributes = '', children = '') =>
+  TAGS.map((tag) => `<${tag} ${attributes}>${children}</${tag}>\n`).join('');
+const figuresIn = (page) => [...page.document.querySelectorAll(TAGS.join())];
+const STYLESHEET = '<link rel="stylesheet" href="/dist/cdn/gl-figures.css">';
+
+async function expectAllDrawn(page) {
+  for (const element of figuresIn(page)) {
+    await element.renderComplete;
+    expect(element.error, element.localName).to.equal(null);
+    await element.probe(5, 5);
+  }
+  expectColor(
+    (await page.document.querySelector('section-cube').probe(142, 95)).color,
+    [255, 0, 0, 255],
+  );
+  await frames();
+  expect(page.problems).to.eql([]);
+}
+
+describe('the script', () => {
+  it("works under default-src 'self', with controls and the inspector", async () => {
+    await expectAllDrawn(
+      await openPage(`${STYLESHEET}${SCRIPT}${every('controls inspect')}`, {
+        policy: "default-src 'self'",
+      }),
+    );
+  });
+
+  it('works from another origin, lazy chunks included', async () => {
+    const page = await openPage(
+      `<script type="module" src="${OTHER_ORIGIN}/dist/cdn/gl-figures.js"></script>${every('inspect')}`,
+    );
+    const model = page.document.querySelector('section-model');
+    model.src = URL.createObjectURL(new Blob([binaryStl(torus(400))]));
+    await expectAllDrawn(page);
+  });
+
+  it('can be included twice, with a query and from two origins', async () => {
+    const scripts = [
+      '/dist/cdn/gl-figures.js?v=2',
+      '/dist/cdn/gl-figures.js',
+      `${OTHER_ORIGIN}/dist/cdn/gl-figures.js`,
+    ];
+    await expectAllDrawn(
+      await openPage(
+        scripts.map((src) => `<script type="module" src="${src}"></script>`).join('') +
+          every('inspect'),
+      ),
+    );
+  });
+
+  it('costs the four default figures 29 kB gzipped or less, all chunks counted', async () => {
+    const page = await openPage(
+      `${SCRIPT}<stencil-region op="xor"></stencil-region><stencil-outline></stencil-outline><section-cube controls></section-cube><alpha-cube-grid sorted auto-rotate></alpha-cube-grid>`,
+    );
+    await Promise.all(figuresIn(page).map((element) => element.renderComplete));
+    expectColor(shown(figuresIn(page)[0]).at(20 + 142 - 47, 150), [255, 0, 0, 128]);
+    let total = 0;
+    for (const { name } of page.performance.getEntriesByType('resource')) {
+      if (!name.includes('/dist/')) continue;
+      const gzipped = (await fetch(name)).body.pipeThrough(new CompressionStream('gzip'));
+      total += (await new Response(gzipped).blob()).size;
+    }
+    expect(total).to.be.within(10_000, 29_000);
+  });
+
+  for (const width of [320, 760]) {
+    it(`shifts nothing when it arrives, at ${width} px`, async () => {
+      const barred = [
+        'stencil-region',
+        'stencil-outline',
+        'section-cube',
+        'section-model',
+        'alpha-cube-grid',
+        'blend-cutter',
+      ];
+      const markup =
+        every('', '<img alt="" width="900" height="900">') +
+        barred.map((tag) => `<${tag} controls></${tag}>`).join('');
+      const page = await openPage(`${STYLESHEET}${markup}`, { width });
+      const boxes = () =>
+        figuresIn(page).map(
+          (element) => `${element.localName} ${element.offsetWidth} ${element.offsetHeight}`,
+        );
+      const before = boxes();
+      await addScript(page);
+      expect(boxes()).to.eql(before);
+      await Promise.all(figuresIn(page).map((element) => element.renderComplete));
+      expect(boxes()).to.eql(before);
+    });
+  }
+
+  it('leaves the fallback to show where scripts do not run', async () => {
+    const page = await openPage(`${STYLESHEET}${SCRIPT}${every('', '<p>A still.</p>')}`, {
+      scripts: false,
+    });
+    for (const element of figuresIn(page)) {
+      expect(element.shadowRoot).to.equal(null);
+      expect(element.firstChild.offsetHeight).to.be.above(0);
+    }
+  });
+
+  it('shows the fallback and a short message without WebGL2', async () => {
+    const page = await openPage(every('controls', '<p>A still.</p>'));
+    page.HTMLCanvasElement.prototype.getContext = () => null;
+    await addScript(page);
+    for (const element of figuresIn(page)) {
+      await element.renderComplete;
+      expect(messageOf(element), element.localName).to.include('WebGL2');
+      expect(element.firstChild.checkVisibility()).to.equal(true);
+    }
+  });
+});

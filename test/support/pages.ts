@@ -1,0 +1,32 @@
+import { mount } from './figures.js';
+
+export const SCRIPT = '<script type="module" src="/dist/cdn/gl-figures.js"></script>';
+
+/** The test server by its other name. */
+export const OTHER_ORIGIN = location.origin.replace('localhost', '127.0.0.1');
+
+/**
+ * Opens a URL in a frame and returns its window. `problems` there lists uncaught errors, console
+ * errors and policy violations.
+ */
+export async function openUrl(url, { width = 300, policy = '', scripts = true, markup = '' } = {}) {
+  const frame = document.createElement('iframe');
+  frame.style.cssText = `width: ${width}px; height: 580px; border: 0`;
+  if (!scripts) frame.sandbox = 'allow-same-origin';
+  frame.src =
+    url + (url.includes('?') ? '&' : '?') + new URLSearchParams({ watched: '', policy, markup });
+  mount('').append(frame);
+  await new Promise((resolve) => (frame.onload = resolve));
+  return frame.contentWindow;
+}
+
+/** Opens a page whose body is `markup`. */
+export const openPage = (markup, options = {}) => openUrl('/page.html', { ...options, markup });
+
+export function addScript({ document }) {
+  const script = Object.assign(document.createElement('script'), {
+    type: 'module',
+    src: '/dist/cdn/gl-figures.js',
+  });
+  return new Promise((resolve) => (document.head.appendChild(script).onload = resolve));
+}
