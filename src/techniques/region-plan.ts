@@ -114,6 +114,14 @@ export function batch(plans: readonly (Plan | undefined)[]): Plan[] {
   return [...byForm.values()].flatMap((alike) => disjointLayers(alike).map(zip));
 }
 
+/** Whether some point is within the bounds of them all. */
+function allMeet(plans: readonly Plan[]): boolean {
+  return [0, 1].every((axis) => {
+    const start = plans.reduce((most, { bounds }) => Math.max(most, bounds[axis]), -1);
+    return plans.every(({ bounds }) => bounds[axis + 2] > start);
+  });
+}
+
 /** Puts the deepest plan first, where it shares its parent's bit. */
 function ordered(fold: Fold, plans: readonly Plan[]): PlannedCombination['parts'] {
   const deepest = plans.reduce((best, plan) => (plan.levels > best.levels ? plan : best));
@@ -167,6 +175,7 @@ export class Planner {
     else if (fold !== 'difference') plans = batch(this.planEach(fold, used));
     else plans = [used[0] && this.plan(used[0]), ...batch(this.planEach('union', used.slice(1)))];
     if (!plans.every((plan) => !!plan)) return;
+    if (fold === 'intersect' && plans.length > MOST_UNBATCHED && !allMeet(plans)) return;
     return plans.length > 1 ? combination(name, ordered(fold, plans)) : plans[0];
   }
 

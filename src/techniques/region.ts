@@ -136,5 +136,5 @@ export function regionFrame(regions: readonly Region[], color: Rgba, inTurn?: bo
       );
     }
   }
-  return { steps };
+  return { steps, premultiplied: true };
 }

@@ -66,16 +66,25 @@ describe('GeoJSON', () => {
     expect(messageOf(element, 'status')).to.include('1 Point');
   });
 
+  it('reads quoted numbers, and types in any case', async () => {
+    const ring = box(10.5, 20, 50);
+    const element = await region({
+      type: 'polygon ',
+      coordinates: [ring.map((xy) => xy.map(String))],
+    });
+    expectShapes(element, [polygon(ring)]);
+  });
+
   it('says where a file is wrong', async () => {
     const cases = [
       ['{"type":"Polygon","coordinates":[[[0,0],[1,', 'cut short'],
       [
         polygon([
           [0, 0],
-          [1, '2'],
+          [1, '2,5'],
           [3, 3],
         ]),
-        'coordinates[0][1] is [1, "2"]',
+        'coordinates[0][1] is [1, "2,5"]',
       ],
       [polygon([[0, 0], null, [3, 3]]), 'coordinates[0][1] is null'],
       [{ type: 'Polygon', coordinates: box(0, 0, 1) }, 'coordinates[0][0] is 0'],

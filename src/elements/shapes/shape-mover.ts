@@ -1,13 +1,14 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { holdsPoint } from '../../geometry/region.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import { BARS, clipBounds, OPERATIONS } from '../../techniques/region-operands.js';
 import type { Fit, Offsets, Operands, RegionOperation } from '../../techniques/region-operands.js';
 import { button, select } from '../core/controls.js';
+import { adoptStyles } from '../core/lazy-scene.js';
 import type { Gestures, Scene } from '../core/scene.js';
 import type { StencilRegion } from '../stencil-region.js';
 
-const SHEET = `
+const STYLES = css`
   [part='selection'] {
     position: absolute;
     outline: 1.5px dashed var(--accent);
@@ -18,9 +19,8 @@ const SHEET = `
     overflow: hidden;
     white-space: nowrap;
     text-overflow: ellipsis;
-  }`;
-
-let sheet: CSSStyleSheet | undefined;
+  }
+`;
 
 /** The controls of a region, and the picking and moving of its operands by pointer or keyboard. */
 export class ShapeMover implements Gestures {
@@ -44,9 +44,7 @@ export class ShapeMover implements Gestures {
     this.#frame.part.add('selection');
     const { picture } = figure.painter;
     picture.onfocus = picture.onblur = () => this.#placeFrame();
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(SHEET);
-    const sheets = figure.shadowRoot!.adoptedStyleSheets;
-    if (!sheets.includes(sheet)) sheets.push(sheet);
+    adoptStyles(figure, STYLES);
   }
 
   sceneFor(operands: Operands, op: RegionOperation): Partial<Scene> {

@@ -6,6 +6,9 @@ type Members = Readonly<Record<string, unknown>>;
 type Operand = readonly [shape: Shape, name?: string];
 
 const WITHOUT_AREA = ['Point', 'MultiPoint', 'LineString', 'MultiLineString'];
+const WITH_AREA = ['Polygon', 'MultiPolygon', 'GeometryCollection', 'Feature', 'FeatureCollection'];
+/** By their names in lower case. */
+const TYPES = new Map([...WITH_AREA, ...WITHOUT_AREA].map((type) => [type.toLowerCase(), type]));
 
 export function parseJson(text: string): unknown {
   try {
@@ -33,8 +36,10 @@ function listAt(where: string, value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : refuse(where, value, 'an array');
 }
 
-function checkPosition(where: string, position: unknown): Vec2 {
-  const [x, y] = Array.isArray(position) ? position : [];
+function readPosition(where: string, position: unknown): Vec2 {
+  // Data that came through a spreadsheet often has its numbers in quotes.
+  const unquoted = (value: unknown) => (typeof value === 'string' && value.trim() ? +value : value);
+  const [x, y] = (Array.isArray(position) ? position.slice(0, 2).map(unquoted) : []) as number[];
   if (Number.isFinite(x) && Number.isFinite(y)) return [x, y];
   return refuse(where, position, 'a pair of finite numbers, [x, y]');
 }
@@ -42,9 +47,10 @@ function checkPosition(where: string, position: unknown): Vec2 {
 function readRing(ring: readonly Vec2[], where: string): Path {
   const points = new Float64Array(ring.length * 2);
   for (let i = 0; i < ring.length; i++) {
-    const x = ring[i]?.[0];
-    const y = ring[i]?.[1];
-    if (!Number.isFinite(x) || !Number.isFinite(y)) checkPosition(`${where}[${i}]`, ring[i]);
+    let x = ring[i]?.[0];
+    let y = ring[i]?.[1];
+    if (!Number.isFinite(x) || !Number.isFinite(y))
+      [x, y] = readPosition(`${where}[${i}]`, ring[i]);
     points[2 * i] = x;
     points[2 * i + 1] = y;
   }
@@ -108,7 +114,8 @@ export function geoJsonReader(): (data: unknown) => Drawing {
       );
       const asOne = (parts: Operand[], name?: string): Operand[] =>
         parts.length ? [[groupOf('union', shapesOf(parts)), name]] : [];
-      const { type, coordinates, translate } = item;
+      const { coordinates, translate } = item;
+      const type = TYPES.get(String(item.type).trim().toLowerCase()) ?? item.type;
       const at = `${where}.coordinates`;
 
       if (type === 'FeatureCollection') return listed('features');
@@ -135,7 +142,7 @@ export function geoJsonReader(): (data: unknown) => Drawing {
         );
       }
       const op = parseOperation(item.op, `${where}.op`.replace(/^\./, ''));
-      const offset = translate == null ? undefined : checkPosition(`${where}.translate`, translate);
+      const offset = translate == null ? undefined : readPosition(`${where}.translate`, translate);
       const parts = inside('shapes');
       return [[groupOf(op, shapesOf(parts), offset), parts.length === 1 ? parts[0][1] : undefined]];
     };
