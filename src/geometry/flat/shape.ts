@@ -49,22 +49,24 @@ function curveExtremes(a: number, b: number, c: number, d: number): number[] {
 }
 
 function contourBounds({ points, isControl }: Contour): { bounds: Bounds } {
-  const [[minX, maxX], [minY, maxY]] = [0, 1].map((axis) => {
-    let min = Infinity;
-    let max = -Infinity;
-    for (let i = axis; i < points.length; i += 2) {
-      if (isControl?.[i >> 1]) {
-        const extremes = curveExtremes(points[i - 2], points[i], points[i + 2], points[i + 4]);
-        min = Math.min(min, ...extremes);
-        max = Math.max(max, ...extremes);
-        i += 4;
+  const bounds = Float64Array.of(Infinity, Infinity, -Infinity, -Infinity);
+  const include = (value: number, axis: number) => {
+    if (value < bounds[axis]) bounds[axis] = value;
+    if (value > bounds[axis + 2]) bounds[axis + 2] = value;
+  };
+  for (let i = 0; i < points.length; i += 2) {
+    if (isControl?.[i >> 1]) {
+      for (const axis of [0, 1]) {
+        const at = i + axis;
+        const extremes = curveExtremes(points[at - 2], points[at], points[at + 2], points[at + 4]);
+        for (const value of extremes) include(value, axis);
       }
-      if (points[i] < min) min = points[i];
-      if (points[i] > max) max = points[i];
+      i += 4;
     }
-    return [min, max];
-  });
-  return { bounds: [minX, minY, maxX, maxY] };
+    include(points[i], 0);
+    include(points[i + 1], 1);
+  }
+  return { bounds: [bounds[0], bounds[1], bounds[2], bounds[3]] };
 }
 
 export function pathOf(contours: readonly Contour[], evenOdd = false): Path {
