@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { siteConfig } from './demo/site-config.ts';
 import { minifyTemplates } from './test/tools/minify-templates.ts';
 
 const stylesheet: Plugin = {
@@ -21,12 +22,14 @@ const cdn: UserConfig = {
   build: {
     outDir: 'dist/cdn',
     assetsDir: '',
-    lib: { entry: { 'gl-figures': 'src/index.ts' }, formats: ['es'] },
+    license: { fileName: 'third-party-licenses.md' },
+    lib: { entry: { 'gl-figures': 'src/cdn.ts' }, formats: ['es'] },
     target: 'es2022',
     rolldownOptions: {
       preserveEntrySignatures: 'strict',
       output: {
         minify: true,
+        chunkFileNames: '[name]-[hash:6].js',
         comments: { annotation: false },
         // Chunks import this one and never the entry, which a page may load with a ?query.
         codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] },
@@ -35,6 +38,4 @@ const cdn: UserConfig = {
   },
 };
 
-const demo: UserConfig = { root: 'demo' };
-
-export default defineConfig(({ mode }) => (mode === 'demo' ? demo : cdn));
+export default defineConfig(({ mode }) => (mode === 'demo' ? siteConfig : cdn));

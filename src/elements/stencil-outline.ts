@@ -1,7 +1,12 @@
 import { cubeMesh } from '../geometry/cube.js';
 import type { ContourFinder } from '../geometry/contours.js';
 import { SOLID_NAMES, solidOf, type Solid, type SolidName } from '../geometry/solid.js';
-import { everyEdge, outlineFrame, solidSilhouette } from '../techniques/outline.js';
+import {
+  everyEdge,
+  outlineFrame,
+  solidSilhouette,
+  type Simplifier,
+} from '../techniques/outline.js';
 import { define } from './core/define.js';
 import { Figure3d, FIGURE_3D_SETTINGS } from './core/figure-3d.js';
 import type { Scene } from './core/scene.js';
@@ -64,10 +69,15 @@ export class StencilOutline extends Figure3d<OutlineSettings> {
   }
 
   /** @internal */
-  solidScene(settings: OutlineSettings, solid: Solid, findContours: ContourFinder): Scene {
+  solidScene(
+    settings: OutlineSettings,
+    solid: Solid,
+    findContours: ContourFinder,
+    simplify?: Simplifier,
+  ): Scene {
     const reach = solid.radius * (settings.method === 'scale' ? settings.scale : 1);
     return this.cameraScene(settings, { ...solid, reach }, (camera, view) =>
-      outlineFrame(solidSilhouette(solid, findContours, camera, view), settings, view),
+      outlineFrame(solidSilhouette(solid, findContours, camera, view), settings, view, simplify),
     );
   }
 

@@ -1,31 +1,5 @@
 /** Pixels that a stroke's edge may be off by. */
-const TOLERANCE = 0.1;
-
-/** The indices of the points of a line (x, y, x, y…) that keep it within the tolerance. */
-function simplify(line: ArrayLike<number>): number[] {
-  const kept = [0];
-  const pending = [line.length - 2];
-  while (pending.length) {
-    const from = kept[kept.length - 1];
-    const to = pending[pending.length - 1];
-    const dx = line[to] - line[from];
-    const dy = line[to + 1] - line[from + 1];
-    const lengthSquared = dx * dx + dy * dy || 1;
-    let worst = TOLERANCE ** 2;
-    let split = 0;
-    for (let i = from + 2; i < to; i += 2) {
-      const x = line[i] - line[from];
-      const y = line[i + 1] - line[from + 1];
-      const along = Math.min(Math.max((x * dx + y * dy) / lengthSquared, 0), 1);
-      const error = (x - along * dx) ** 2 + (y - along * dy) ** 2;
-      if (error > worst) [worst, split] = [error, i];
-    }
-    // Splitting a long stretch in the middle bounds the work on spirals and zigzags.
-    if (split) pending.push(to - from > 512 ? from + ((to - from) >> 2) * 2 : split);
-    else kept.push(pending.pop()!);
-  }
-  return kept;
-}
+export const TOLERANCE = 0.1;
 
 /**
  * Triangles (x, y, x, y…) that cover everything within `radius` of the lines, which are in
@@ -36,13 +10,12 @@ export function strokeLines(lines: Iterable<ArrayLike<number>>, radius: number):
   const maxArc = 2 * Math.acos(Math.max(1 - TOLERANCE / radius, 0.7));
 
   for (const line of lines) {
-    const points = simplify(line);
-    const headings = points.slice(1).map((to, k) => {
-      return Math.atan2(line[to + 1] - line[points[k] + 1], line[to] - line[points[k]]);
-    });
+    const headings = Array.from({ length: line.length / 2 - 1 }, (_, k) =>
+      Math.atan2(line[k * 2 + 3] - line[k * 2 + 1], line[k * 2 + 2] - line[k * 2]),
+    );
     let before: number[] | undefined;
-    points.forEach((at, k) => {
-      const [x, y] = [line[at], line[at + 1]];
+    for (let k = 0; k <= headings.length; k++) {
+      const [x, y] = [line[k * 2], line[k * 2 + 1]];
       const offset = (heading: number, side: number) => [
         x - side * radius * Math.sin(heading),
         y + side * radius * Math.cos(heading),
@@ -71,7 +44,7 @@ export function strokeLines(lines: Iterable<ArrayLike<number>>, radius: number):
         triangles.push(x, y, ...rim(slice), ...rim(slice + 1));
       }
       before = [x, y, ...offset(leaving, -1), ...offset(leaving, 1)];
-    });
+    }
   }
   return triangles;
 }

@@ -34,7 +34,15 @@ const WHERE_UNMARKED = pipelineState({
   blend: OVER,
 });
 
-export function outlineFrame(silhouette: Silhouette, options: OutlineOptions, view: View): Frame {
+/** Drops the points that a line does not need. Dense lines are slow to stroke without one. */
+export type Simplifier = (line: ArrayLike<number>) => ArrayLike<number>;
+
+export function outlineFrame(
+  silhouette: Silhouette,
+  options: OutlineOptions,
+  view: View,
+  simplify: Simplifier = (line) => line,
+): Frame {
   const color = premultiply(options.outlineColor);
   const steps = silhouette.fill(premultiply(options.color));
   if (options.method === 'scale') {
@@ -46,7 +54,12 @@ export function outlineFrame(silhouette: Silhouette, options: OutlineOptions, vi
     {
       kind: 'mesh',
       name: 'stroke',
-      mesh: flatMesh(strokeLines(silhouette.lines(), options.outlineWidth * view.pixelRatio)),
+      mesh: flatMesh(
+        strokeLines(
+          Array.from(silhouette.lines(), simplify),
+          options.outlineWidth * view.pixelRatio,
+        ),
+      ),
       transform: flatTransform(2 / view.width, -2 / view.height, -1, 1),
       color,
     },

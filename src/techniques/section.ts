@@ -1,12 +1,17 @@
 import type { Camera } from '../geometry/camera.js';
 import { capMesh, planeAxes } from '../geometry/cap.js';
-import { flipPlane, type Cut, type Plane } from '../geometry/cut.js';
+import type { Cut, Plane } from '../geometry/cut.js';
 import type { Solid } from '../geometry/solid.js';
-import { dot, perAxis } from '../geometry/vector.js';
+import { perAxis } from '../geometry/vector.js';
 import { cutDraws, drawStep } from '../pipeline/draws.js';
 import type { Frame, MeshDraw, Step } from '../pipeline/frame.js';
-import { DEFAULT_STATE, NO_COLOR, OVER, pipelineState, premultiply } from '../pipeline/state.js';
-import type { Rgba } from '../pipeline/state.js';
+import {
+  OVER,
+  pipelineState,
+  premultiply,
+  type Rgba,
+  type StateChanges,
+} from '../pipeline/state.js';
 
 export const SECTION_METHODS = ['winding', 'parity', 'replace-invert'] as const;
 export type SectionMethod = (typeof SECTION_METHODS)[number];
@@ -19,124 +24,90 @@ export interface SectionOptions extends Cut {
   readonly hatch: boolean;
 }
 
-/** Each counts hidden faces too, which is why the depth-fail operation is never KEEP. */
-const COUNTING = {
-  winding: {
-    stencil: {
-      front: ['KEEP', 'DECR_WRAP', 'DECR_WRAP'],
-      back: ['KEEP', 'INCR_WRAP', 'INCR_WRAP'],
-    },
-    rule: 'each back face adds 1 to the stencil and each front face takes 1 away',
-  },
-  parity: {
-    stencil: { ops: ['KEEP', 'INVERT', 'INVERT'] },
-    rule: 'each face inverts the stencil',
-  },
-  'replace-invert': {
-    stencil: { ref: 0x0f, ops: ['KEEP', 'REPLACE', 'INVERT'] },
-    rule: 'a face in front inverts the stencil and a hidden one sets it to 0x0F',
-  },
-} as const;
+/** How faces change the stencil. Hidden ones count too, so the depth-fail op is never KEEP. */
+export interface Counting {
+  readonly stencil: StateChanges['stencil'];
+  readonly rule: string;
+}
 
-const BODY = pipelineState({ depth: {} });
-const TEXTBOOK_CAP = pipelineState({ stencil: { func: 'EQUAL', ref: 0xff }, blend: OVER });
-const CLEAR_COUNT: Step = {
-  kind: 'clear',
-  caption: 'Clear the stencil for the next count.',
-  state: DEFAULT_STATE,
-  stencil: 0,
+export const WINDING: Counting = {
+  stencil: { front: ['KEEP', 'DECR_WRAP', 'DECR_WRAP'], back: ['KEEP', 'INCR_WRAP', 'INCR_WRAP'] },
+  rule: 'each back face adds 1 to the stencil and each front face takes 1 away',
 };
 
-const HATCH_LINES_PER_RADIUS = 17;
+/** Along each of the plane's axes, for each radius of the solid. */
+const HATCH_LINES = 12;
 
-/** Cuts the solid, and returns what makes its Frame from any camera. */
-export function sectionFrames(solid: Solid, options: SectionOptions): (camera: Camera) => Frame {
-  const { planes, cutaway, method, capColors } = options;
-  const { stencil, rule } = COUNTING[method];
-  const cut = { planes, cutaway };
-  const body = cutDraws(
+/** Cuts the solid once, and returns what draws the remains from any camera. */
+export function bodyOf(solid: Solid, options: SectionOptions): (camera: Camera) => MeshDraw[] {
+  const draws = cutDraws(
     solid,
-    cut,
+    options,
     solid.clusters.filter(({ patch }) => !patch),
   );
+  return ({ transform, light }) =>
+    draws({ name: 'solid', transform, light, color: premultiply(options.color) });
+}
 
-  // One count and one cap for each plane and each cap colour.
-  const caps = planes.flatMap((plane, planeIndex) =>
-    capColors.flatMap((color, colorIndex) => {
-      const clusters = solid.clusters.filter(({ part }) => part % capColors.length === colorIndex);
-      if (!color || !clusters.length) return [];
-      const [across, upwards] = planeAxes(plane);
-      // Neighbouring parts are hatched in opposite directions, as in a drawing.
-      const slope = colorIndex % 2 ? 1 : -1;
-      const density = (HATCH_LINES_PER_RADIUS * Math.SQRT1_2) / solid.radius;
-      const draw = {
-        kind: 'mesh',
-        name: 'cap',
-        mesh: capMesh(solid, cut, plane),
-        color: premultiply(color),
-        hatch: options.hatch
-          ? perAxis((axis) => (across[axis] + upwards[axis] * slope) * density)
-          : undefined,
-      } as const;
-      const sideOf = (only: Plane) => cutDraws(solid, { planes: [only], cutaway: false }, clusters);
-      let kept: typeof body | undefined;
-      let removed: typeof body | undefined;
-      const beyond = (eye: Camera['eye']) =>
-        dot(plane, eye) > plane[3]
-          ? (kept ??= sideOf(plane))
-          : (removed ??= sideOf(flipPlane(plane)));
-      const label = planes[1] ? `plane ${planeIndex + 1}` : 'the plane';
-      return [{ draw, beyond, label, isWhole: clusters.length === solid.clusters.length }];
-    }),
-  );
+/** What draws one plane's cap, in one of the cap colours, from any camera. */
+export function capOf(solid: Solid, options: SectionOptions, plane: Plane, colorIndex = 0) {
+  const mesh = capMesh(solid, options, plane);
+  const color = premultiply(options.capColors[colorIndex]!);
+  const [across, upwards] = planeAxes(plane);
+  // Neighbouring parts are hatched in opposite directions, as in a drawing.
+  const slope = colorIndex % 2 ? 1 : -1;
+  const hatch = options.hatch
+    ? perAxis((axis) => ((across[axis] + upwards[axis] * slope) * HATCH_LINES) / solid.radius)
+    : undefined;
+  return ({ transform }: Camera): MeshDraw => ({
+    kind: 'mesh',
+    name: 'cap',
+    mesh,
+    transform,
+    color,
+    hatch,
+  });
+}
 
-  const stepsFor = ({ transform, light, eye }: Camera): Step[] => {
-    const bodyDraws = body({ name: 'solid', transform, light, color: premultiply(options.color) });
-    const capDraw = (cap: (typeof caps)[number]): MeshDraw => ({ ...cap.draw, transform });
-    const bodyAndCount = () =>
-      drawStep(
-        `Draw what the cut leaves, and count every face, hidden or not: ${rule}.`,
-        pipelineState({ stencil, depth: {} }),
-        ...bodyDraws,
-      );
-    if (method === 'replace-invert') {
-      const caption = 'Paint the cap wherever the stencil is 0xFF, with the depth test off.';
-      return [bodyAndCount(), drawStep(caption, TEXTBOOK_CAP, ...caps.map(capDraw))];
-    }
+export function drawAndCount({ stencil, rule }: Counting, body: MeshDraw[]): Step {
+  const caption = `Draw what the cut leaves, and count every face, hidden or not: ${rule}.`;
+  return drawStep(caption, pipelineState({ stencil, depth: {} }), ...body);
+}
 
-    // From outside a closed solid only a cap's front can show, and only a cutaway can hide it.
-    // Saying so, instead of leaving it to the depth test, keeps its rim free of depth ties.
-    const isOutside =
-      !solid.open &&
-      capColors.every(Boolean) &&
-      eye.some((value, axis) => Math.abs(value) > solid.halfSize[axis] + solid.radius * 0.01);
-    const capState = pipelineState({
-      stencil: { func: 'NOTEQUAL', ref: 0 },
-      depth: { func: isOutside && !cutaway ? 'ALWAYS' : 'LEQUAL' },
-      cull: { enabled: isOutside },
-      blend: OVER,
-    });
-    const capStep = (cap: (typeof caps)[number]) =>
-      drawStep(
-        `Paint ${cap.label} wherever the count is not 0. There the faces did not cancel, so the plane is inside the solid.`,
-        capState,
-        capDraw(cap),
-      );
-    if (isOutside && caps.length === 1 && caps[0].isWhole) {
-      return [bodyAndCount(), capStep(caps[0])];
-    }
+/**
+ * From outside a closed solid only a cap's front can show, and only a cutaway can hide it. Saying
+ * so, instead of leaving it to the depth test, keeps its rim free of depth ties.
+ */
+export function paintCap(
+  cap: MeshDraw,
+  label = 'the plane',
+  isOutside = true,
+  cutaway = false,
+): Step {
+  const state = pipelineState({
+    stencil: { func: 'NOTEQUAL', ref: 0 },
+    depth: { func: isOutside && !cutaway ? 'ALWAYS' : 'LEQUAL' },
+    cull: { enabled: isOutside },
+    blend: OVER,
+  });
+  const caption = `Paint ${label} wherever the count is not 0. There the faces did not cancel, so the plane is inside the solid.`;
+  return drawStep(caption, state, cap);
+}
 
-    const countState = pipelineState({ stencil, colorMask: NO_COLOR });
-    const steps: Step[] = [drawStep('Draw what the cut leaves.', BODY, ...bodyDraws)];
-    caps.forEach((cap, i) => {
-      if (i) steps.push(CLEAR_COUNT);
-      const caption = `With colour off, count the faces beyond ${cap.label}: ${rule}.`;
-      steps.push(
-        drawStep(caption, countState, ...cap.beyond(eye)({ name: 'solid', transform })),
-        capStep(cap),
-      );
-    });
-    return steps;
-  };
-  return (camera) => ({ premultiplied: true, steps: stepsFor(camera) });
+/** Whether `plainSectionFrames` is right for it, from anywhere outside the solid. */
+export function isPlainSection({ open }: Solid, { method, planes, capColors }: SectionOptions) {
+  return method === 'winding' && !open && !planes[1] && capColors.length < 2 && !!capColors[0];
+}
+
+/** The usual section, in two steps. Every other is in `section-general.ts`. */
+export function plainSectionFrames(
+  solid: Solid,
+  options: SectionOptions,
+): (camera: Camera) => Frame {
+  const body = bodyOf(solid, options);
+  const cap = capOf(solid, options, options.planes[0]);
+  return (camera) => ({
+    premultiplied: true,
+    steps: [drawAndCount(WINDING, body(camera)), paintCap(cap(camera))],
+  });
 }

@@ -19,18 +19,16 @@ export function linkProgram(
 ): Program {
   const handle = gl.createProgram();
   const header = `#version 300 es\n${defines.map((name) => `#define ${name}\n`).join('')}precision highp float;precision highp int;precision highp sampler2D;\n`;
-  const compiled = [shaders.vertex, shaders.fragment].map((source, i) => {
+  [shaders.vertex, shaders.fragment].forEach((source, i) => {
     const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER)!;
     gl.shaderSource(shader, header + source);
     gl.compileShader(shader);
     gl.attachShader(handle, shader);
     gl.deleteShader(shader);
-    return shader;
   });
   gl.linkProgram(handle);
   if (!gl.getProgramParameter(handle, gl.LINK_STATUS)) {
-    const logs = compiled.map((shader) => gl.getShaderInfoLog(shader)).join('');
-    throw new Error(`A shader did not compile. ${logs}${gl.getProgramInfoLog(handle)}`);
+    throw new Error(`A shader failed. ${gl.getProgramInfoLog(handle)}`);
   }
   const locations: Record<string, WebGLUniformLocation | null> = {};
   return {

@@ -7,9 +7,9 @@ export const NEAR = 1;
 export const ON_SCREEN = 2;
 export type Presence = typeof FAR | typeof NEAR | typeof ON_SCREEN;
 
-/** Pixels of stills kept for figures far off screen. Past it, the oldest are redrawn on return. */
-const STILL_BUDGET = 32e6;
-const stills = new Map<Surface, HTMLCanvasElement>();
+/** How many figures far off screen keep their picture. The rest are drawn again on return. */
+const MAX_DISTANT = 24;
+const distant = new Set<Surface>();
 
 let handled: Surface | undefined;
 const setHandled = (surface: Surface) => (handled = surface);
@@ -27,6 +27,7 @@ export class Surface implements Tenant {
   readonly redraw: () => void;
   #presence: Presence = FAR;
   #size = '';
+  #still?: HTMLCanvasElement;
 
   constructor(redraw: () => void) {
     this.redraw = redraw;
@@ -39,6 +40,12 @@ export class Surface implements Tenant {
   set presence(presence: Presence) {
     const before = this.#presence;
     this.#presence = presence;
+    if (presence) distant.delete(this);
+    else if (before && distant.add(this).size > MAX_DISTANT) {
+      const [oldest] = distant;
+      oldest.clear();
+      oldest.redraw();
+    }
     if (presence < before) offerCanvas(this);
     if (presence > before && !rendererOf(this)) this.redraw();
   }
@@ -58,7 +65,7 @@ export class Surface implements Tenant {
       (renderer) => {
         renderer.show(shot, this);
         const isLive = renderer === rendererOf(this);
-        if (isLive) stills.delete(this);
+        if (isLive) this.#still = undefined;
         // Whole device pixels, so that the browser never resamples the picture.
         const { width, height, pixelRatio } = shot.view;
         const size = `width:${width / pixelRatio}px;height:${height / pixelRatio}px`;
@@ -87,7 +94,8 @@ export class Surface implements Tenant {
   /** Gives back the canvas and everything uploaded. */
   clear(): void {
     leavePool(this);
-    stills.delete(this);
+    distant.delete(this);
+    this.#still = undefined;
     if (handled === this) handled = undefined;
     this.element.replaceChildren();
   }
@@ -97,25 +105,6 @@ export class Surface implements Tenant {
   }
 
   #stillOf({ canvas }: Renderer): HTMLCanvasElement {
-    const still = copyOf(canvas, stills.get(this));
-    stills.set(this, still);
-    let pixels = 0;
-    for (const [surface, { width, height }] of [...stills].reverse()) {
-      if (surface.#presence !== FAR || surface === this || printing) continue;
-      if ((pixels += width * height) > STILL_BUDGET) {
-        surface.clear();
-        surface.redraw();
-      }
-    }
-    return still;
+    return (this.#still = copyOf(canvas, this.#still));
   }
-}
-
-let printing = false;
-
-/** Runs `draw` with no still dropped, as every figure is needed at once. */
-export function keepingStills(draw: () => void): void {
-  printing = true;
-  draw();
-  printing = false;
 }

@@ -38,7 +38,7 @@ for (const tag of TAGS) {
     it('is sharp at a width of 333.3 px, and after a zoom', async () => {
       const element = await figure(`<${tag} background="checker"></${tag}>`, { width: 333.3 });
       expect(await resampled(element)).to.equal(0);
-      await emulateScreen({ pixelRatio: 2 });
+      await emulateScreen({ width: 400, height: 300, pixelRatio: 2 });
       await until(() => canvasOf(element).width === 667);
     });
 

@@ -13,7 +13,7 @@ const MINIFIERS: Record<string, (text: string) => string> = {
           ? `\n${part}\n`
           : part
               .replace(/\s+/g, ' ')
-              .replace(/ ?([^\w .+-]) ?/g, '$1')
+              .replace(/ ?([^\w .]) ?(?![+-])/g, '$1')
               .trim(),
       )
       .join('')

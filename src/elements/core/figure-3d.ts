@@ -69,18 +69,24 @@ export abstract class Figure3d<S extends Figure3dSettings = Figure3dSettings> ex
 
   readonly #member = (clockChanged: boolean) => {
     if (clockChanged) this.requestUpdate();
+    if (this.#wasOutside && !this.cameraIsOutside) this.refresh();
     this.painter.invalidate();
   };
   #mount = joinMount('', this.#member);
   /** Undefined while the figure is off the page. */
   #mountName?: string;
   #motionReduced?: boolean;
+  #wasOutside = false;
+  /** The store's count of writes to each camera setting, when it was last passed to the mount. */
+  #passedOn: Record<string, number> = {};
   #movedPosition?: () => string | undefined;
 
   /** @internal */
   override readSetting(name: string): unknown {
     const moved =
-      name === 'cameraPosition' && !this.store.written.has(name) && this.#movedPosition?.();
+      name === 'cameraPosition' &&
+      this.store.writes[name] === this.#passedOn[name] &&
+      this.#movedPosition?.();
     return moved || super.readSetting(name);
   }
 
@@ -139,6 +145,12 @@ export abstract class Figure3d<S extends Figure3dSettings = Figure3dSettings> ex
     };
   }
 
+  /** Whether the camera is sure to be outside the subject. The scene is built again if that ends. */
+  protected get cameraIsOutside(): boolean {
+    const { cameraPosition, cameraTarget, orbit } = this.#mount;
+    return !cameraPosition && !cameraTarget && orbit.zoom >= 1;
+  }
+
   protected override pageChanged(): void {
     super.pageChanged();
     const { matches } = reducedMotion();
@@ -162,8 +174,9 @@ export abstract class Figure3d<S extends Figure3dSettings = Figure3dSettings> ex
       this.#mountName = name;
     }
     const mount = this.#mount;
+    this.#wasOutside = false;
     for (const key of ['cameraPosition', 'cameraTarget', 'fov'] as const) {
-      if (!this.store.written.delete(key)) continue;
+      if (this.store.writes[key] === this.#passedOn[key]) continue;
       Object.assign(
         mount,
         { [key]: settings[key] },
@@ -171,6 +184,8 @@ export abstract class Figure3d<S extends Figure3dSettings = Figure3dSettings> ex
       );
       mount.members.forEach((member) => member(false));
     }
+    this.#passedOn = { ...this.store.writes };
+    this.#wasOutside = this.cameraIsOutside;
     return mount;
   }
 

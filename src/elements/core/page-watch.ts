@@ -1,5 +1,5 @@
 import type { View } from '../../pipeline/frame.js';
-import { FAR, keepingStills, NEAR, ON_SCREEN, type Presence } from '../../webgl/surface.js';
+import { FAR, NEAR, ON_SCREEN, type Presence } from '../../webgl/surface.js';
 
 /** CSS pixels beyond the viewport in which a figure already loads and draws. */
 const NEAR_MARGIN = 300;
@@ -60,11 +60,7 @@ function startWatching(): void {
   watchPixelRatio();
   reducedMotion().addEventListener('change', changed, { signal });
   addEventListener('resize', changed, { signal });
-  addEventListener(
-    'beforeprint',
-    () => keepingStills(() => watchers.forEach(({ print }) => print())),
-    { signal },
-  );
+  addEventListener('beforeprint', () => watchers.forEach(({ print }) => print()), { signal });
   document.addEventListener('DOMContentLoaded', changed, { signal });
 
   // One observer sees the viewport and one the margin round it.

@@ -4,8 +4,6 @@ import { invalidValue, type ColorResolver, type SettingTable } from './values.js
 export class SettingStore {
   /** Null and undefined both mean absent. */
   readonly given: Record<string, unknown> = {};
-  /** The names that have been set, even to the same value, since somebody last took them. */
-  readonly written = new Set<string>();
   /** How often each has been set: a new count means new contents, even in the same array. */
   readonly writes: Record<string, number> = {};
   table: SettingTable;
@@ -16,7 +14,6 @@ export class SettingStore {
 
   write(name: string, value: unknown): void {
     this.given[name] = value;
-    this.written.add(name);
     this.writes[name] = (this.writes[name] ?? 0) + 1;
   }
 

@@ -1,4 +1,7 @@
-import { css } from 'lit';
+import { unsafeCSS } from 'lit';
+
+// Lit's own tag brings checks on interpolated values, of which there are none here.
+const css = ([text]: TemplateStringsArray) => unsafeCSS(text);
 
 export const FIGURE_STYLES = css`
   :host {
@@ -76,6 +79,11 @@ export const FIGURE_STYLES = css`
   .swatches {
     position: absolute;
     visibility: hidden;
+  }
+  /* A colour made from currentColor has no transition of its own. */
+  .swatches::before {
+    content: '';
+    transition: color 1ms;
   }
   .swatches i {
     forced-color-adjust: none;

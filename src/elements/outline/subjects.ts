@@ -1,6 +1,7 @@
 import { runSliced } from '../../formats/time-slicing.js';
 import { builtInSolid } from '../../geometry/built-in-solids.js';
 import { contourFinder, type ContourFinder } from '../../geometry/contours.js';
+import { simplify } from '../../geometry/simplify.js';
 import type { Solid } from '../../geometry/solid.js';
 import type { View } from '../../pipeline/frame.js';
 import { convexSilhouette, FLAT_SHAPES } from '../../techniques/outline-flat.js';
@@ -16,11 +17,12 @@ function solidScene(outline: StencilOutline, settings: OutlineSettings, solid: S
   if (!finders.has(solid)) finders.set(solid, runSliced(contourFinder(solid)));
   const findContours = outline.resources.keep('contours', [solid], () => finders.get(solid)!);
   return solid.mesh.colors && outline.store.given.color == null
-    ? outline.solidScene({ ...settings, color: [1, 1, 1, 1] }, solid, findContours)
+    ? outline.solidScene({ ...settings, color: [1, 1, 1, 1] }, solid, findContours, simplify)
     : outline.solidScene(
         settings,
         { ...solid, mesh: { ...solid.mesh, colors: undefined } },
         findContours,
+        simplify,
       );
 }
 
@@ -29,7 +31,7 @@ export function subjectScene(outline: StencilOutline, settings: OutlineSettings)
   const { resources, childSvg, childVersion } = outline;
   const { src, shape } = settings;
   const flatScene = (silhouette: (view: View) => Silhouette, notices?: readonly string[]) => ({
-    frame: (view: View) => outlineFrame(silhouette(view), settings, view),
+    frame: (view: View) => outlineFrame(silhouette(view), settings, view, simplify),
     notices,
   });
 

@@ -1,7 +1,12 @@
 import type { Solid } from '../../geometry/solid.js';
 import type { Vec3 } from '../../geometry/vector.js';
 import type { Rgba } from '../../pipeline/state.js';
-import { SECTION_METHODS, sectionFrames, type SectionMethod } from '../../techniques/section.js';
+import {
+  isPlainSection,
+  plainSectionFrames,
+  SECTION_METHODS,
+  type SectionMethod,
+} from '../../techniques/section.js';
 import { checkbox, select } from '../core/controls.js';
 import { Figure3d, FIGURE_3D_SETTINGS } from '../core/figure-3d.js';
 import type { Scene } from '../core/scene.js';
@@ -63,11 +68,16 @@ export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<
     const planes = given.map((plane) => planeOn(solid, plane));
     const distinct = [...new Map(planes.map((plane) => [`${plane}`, plane])).values()];
     const options = { planes: distinct, cutaway, hatch, method, color, capColors };
-    const frames = this.resources.keep('cut', [solid, JSON.stringify(options)], () =>
-      sectionFrames(solid, options),
+    const scene: Scene = this.cameraScene(settings, solid, (camera) => frames(camera));
+    const framesOf =
+      this.cameraIsOutside && isPlainSection(solid, options)
+        ? plainSectionFrames
+        : this.resources.chunk(() => import('../../techniques/section-general.js')).sectionFrames;
+    const frames = this.resources.keep('cut', [framesOf, solid, JSON.stringify(options)], () =>
+      framesOf(solid, options),
     );
     return {
-      ...this.cameraScene(settings, solid, frames),
+      ...scene,
       notices,
       tall: planes.length > 1,
       controls: () => [

@@ -1,0 +1,2 @@
+// The script for plain pages defines the elements and exports nothing.
+import './index.js';
