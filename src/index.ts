@@ -1,4 +1,6 @@
 export { AlphaCubeGrid } from './elements/alpha-cube-grid.js';
+export { BlendCutter } from './elements/blend-cutter.js';
+export { BlendExplorer } from './elements/blend-explorer.js';
 export { SectionCube } from './elements/section-cube.js';
 export { SectionModel } from './elements/section-model.js';
 export { StencilOutline } from './elements/stencil-outline.js';

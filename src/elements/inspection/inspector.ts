@@ -3,7 +3,7 @@ import type { Vec2 } from '../../geometry/vector.js';
 import { BUFFER_LABELS, type BufferName } from '../../inspector/paint-buffers.js';
 import { checkbox } from '../core/controls.js';
 import type { Figure } from '../core/figure.js';
-import { adoptStyles } from './adopt-styles.js';
+import { adoptStyles } from '../core/lazy-scene.js';
 import { CodePanel } from './code-panel.js';
 import { HistoryPanel } from './history-panel.js';
 import { INSPECTOR_STYLES } from './inspector-styles.js';

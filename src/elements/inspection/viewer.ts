@@ -9,7 +9,7 @@ import { readBuffers } from '../../webgl/read-buffers.js';
 import type { Shot } from '../../webgl/renderer.js';
 import type { FigureSettings } from '../core/figure-settings.js';
 import type { Figure } from '../core/figure.js';
-import { adoptStyles } from './adopt-styles.js';
+import { adoptStyles } from '../core/lazy-scene.js';
 import type { Inspector } from './inspector.js';
 import { legend, LEGEND_STYLES, panelLabels } from './legend.js';
 

@@ -1,0 +1,53 @@
+import { UNIT_SQUARE } from '../../geometry/mesh.js';
+import { flatTransform } from '../../geometry/vector.js';
+import type { MeshDraw, Picture, View } from '../../pipeline/frame.js';
+import { toByte } from '../../pipeline/model/blend.js';
+import type { Rgba } from '../../pipeline/state.js';
+
+export type Size = Pick<View, 'width' | 'height'>;
+
+/** In pixels, from the top left. */
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const wholeOf = ({ width, height }: Size): Box => ({ x: 0, y: 0, width, height });
+
+/** A colour is a picture of one pixel, which stretches to fill any box. */
+export const colorPicture = (color: Rgba): Picture => ({
+  width: 1,
+  height: 1,
+  pixels: Uint8Array.from(color, toByte),
+});
+
+/** The colour at a point of a picture that is stretched over `size`. */
+export function colorAt(picture: Picture, size: Size, x: number, y: number): Rgba {
+  const { width, height, pixels } = picture;
+  const column = Math.floor(((x + 0.5) * width) / size.width);
+  const at = (Math.floor(((y + 0.5) * height) / size.height) * width + column) * 4;
+  return [pixels[at] / 255, pixels[at + 1] / 255, pixels[at + 2] / 255, pixels[at + 3] / 255];
+}
+
+/** Draws a picture's stored values in one box of a target of `size`. */
+export function pictureDraw(
+  name: string,
+  picture: Picture,
+  size: Size,
+  box = wholeOf(size),
+): MeshDraw {
+  const [across, down] = [2 / size.width, -2 / size.height];
+  const { x, y, width, height } = box;
+  const transform = flatTransform(width * across, height * down, x * across - 1, y * down + 1);
+  const fill = picture.pixels.length > 4 ? { picture } : { color: colorAt(picture, picture, 0, 0) };
+  return { kind: 'mesh', name, mesh: UNIT_SQUARE, transform, ...fill };
+}
+
+export function premultiplied(picture: Picture): Picture {
+  const pixels = picture.pixels.slice();
+  for (let at = 0; at < pixels.length; at += 4) {
+    const alpha = pixels[at + 3] / 255;
+    for (let i = at; alpha < 1 && i < at + 3; i++) pixels[i] = pixels[i] * alpha + 0.5;
+  }
+  return { ...picture, pixels };
+}

@@ -1,0 +1,45 @@
+import { expect } from '@open-wc/testing';
+import '../../src/index.js';
+import '../../src/elements/blend-cutter.js';
+import '../../src/elements/blend-explorer.js';
+import { figure } from '../support/figures.js';
+
+export const ELEMENTS = [
+  'stencil-region',
+  'stencil-outline',
+  'section-cube',
+  'section-model',
+  'alpha-cube-grid',
+  'blend-explorer',
+  'blend-cutter',
+  'stencil-lab',
+];
+
+/** A lab that runs `code`. */
+export const lab = (code, attributes = '', options = {}) =>
+  figure(`<stencil-lab ${attributes}></stencil-lab>`, { ...options, properties: { code } });
+
+export const find = (element, selector) => element.shadowRoot.querySelector(selector);
+export const findAll = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];
+
+export const tidy = (node) => node.textContent.replace(/\s+/g, ' ').trim();
+export const textOf = (element, selector) => tidy(find(element, selector));
+
+/** Each entry starts where the last one ended, and the last ends at the stored values. */
+export function expectUnbroken({ history, color, stencil, depth }, where) {
+  history.forEach((entry, i) => {
+    const next = history[i + 1];
+    expect([entry.colorAfter, entry.stencilAfter, entry.depthAfter], where).to.deep.equal(
+      next ? [next.colorBefore, next.stencilBefore, next.depthBefore] : [color, stencil, depth],
+    );
+  });
+}
+
+/** A program that leaves 0 to 255 in the stencil, in 16 rows of 16 from the top left. */
+export const ALL_STENCIL_VALUES = [
+  'gl.enable(gl.STENCIL_TEST); gl.stencilOp(gl.KEEP, gl.KEEP, gl.REPLACE);',
+  ...Array.from({ length: 256 }, (_, value) => {
+    const [x, y] = [(value % 16) / 8 - 1, 1 - (value >> 4) / 8];
+    return `gl.stencilFunc(gl.ALWAYS, ${value}, 0xFF); rect(${x}, ${y - 0.125}, ${x + 0.125}, ${y});`;
+  }),
+].join('\n');
