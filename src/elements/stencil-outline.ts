@@ -53,11 +53,6 @@ export class StencilOutline extends Figure3d<OutlineSettings> {
   /** The size of the copy that `scale` draws. */
   declare scale: number;
 
-  /** @internal */
-  get childSvg(): SVGSVGElement | null {
-    return this.querySelector(':scope > svg');
-  }
-
   protected override scene(settings: OutlineSettings): Scene {
     const { resources } = this;
     const controls = settings.controls && resources.chunk(() => import('./outline/controls.js'));

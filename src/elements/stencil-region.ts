@@ -12,7 +12,6 @@ import { regionFrame } from '../techniques/region.js';
 import { define } from './core/define.js';
 import { FIGURE_SETTINGS } from './core/figure-settings.js';
 import { Figure } from './core/figure.js';
-import { geometryAt } from './core/geometry-src.js';
 import type { Scene } from './core/scene.js';
 import { COLOR, numbersIn, oneOf, TEXT, withDefault } from './core/values.js';
 import type { Setting, Settings } from './core/values.js';
@@ -78,7 +77,7 @@ const SETTINGS = {
   offsets: OFFSETS,
 };
 
-type RegionSettings = Settings<typeof SETTINGS>;
+export type RegionSettings = Settings<typeof SETTINGS>;
 
 /**
  * Flat shapes combined in the stencil, then blended exactly once.
@@ -105,7 +104,10 @@ export class StencilRegion extends Figure<RegionSettings> {
   protected override scene(settings: RegionSettings): Scene {
     const { op } = settings;
     const { resources } = this;
-    const operands = this.#operands(settings);
+    const operands =
+      settings.shapes || settings.src || this.childSvg
+        ? resources.chunk(() => import('./shapes/operand-reader.js')).operandsOf(this, settings)
+        : BARS;
     const mover = settings.controls
       ? resources.keep(
           'mover',
@@ -124,20 +126,6 @@ export class StencilRegion extends Figure<RegionSettings> {
       alt: this.describe(settings, operands),
       notices: operands.notices,
     };
-  }
-
-  #operands({ shapes, src }: RegionSettings): Operands {
-    const { resources } = this;
-    const svg = this.querySelector(':scope > svg:not([slot])');
-    if (!shapes && !src && !svg) return BARS;
-    const file = !shapes && src ? geometryAt(resources, src) : undefined;
-    if (file?.kind === 'model') throw new Error(`${src} is a 3D model, not SVG or GeoJSON.`);
-    const kind = shapes ? 'geojson' : file ? 'file' : 'svg';
-    const read = resources.keep('reader', [kind], async () =>
-      (await import('./shapes/operand-reader.js')).operandReader(kind),
-    );
-    const version = shapes ? this.store.writes.shapes : (file ?? this.childVersion);
-    return resources.keep('operands', [read, version], () => read(shapes ?? file?.drawing ?? svg!));
   }
 
   protected override describe({ op }: RegionSettings, operands?: Operands): string {

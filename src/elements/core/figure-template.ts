@@ -18,12 +18,12 @@ export interface FigureState {
 /** Everything in a figure's shadow root. */
 export function figureTemplate(figure: Figure, state: FigureState): TemplateResult {
   const { scene, alt, error, noWebGL } = state;
-  const { painter, resources, inspection } = figure;
+  const { painter, resources, viewer } = figure;
   const { picture, surface } = painter;
   const failed = !!error && !scene?.error;
   const gestures = failed ? undefined : scene?.gestures;
   const controls = state.withControls && !noWebGL && scene?.controls?.();
-  const panel = !failed && inspection.renderPanel();
+  const panel = !failed && viewer?.inspector?.render();
   const showsChildren = noWebGL || hasSwallowedProse(figure);
   const unloaded = state.waiting && !scene;
 
@@ -59,7 +59,7 @@ export function figureTemplate(figure: Figure, state: FigureState): TemplateResu
       @keypress=${containKeys}
     >
       <div class="stage" part="stage">
-        ${picture}${state.swatches}${failed ? nothing : [inspection.renderOverlay(), scene?.overlay?.()]}
+        ${picture}${state.swatches}${failed ? nothing : [viewer?.renderOverlay(), scene?.overlay?.()]}
         ${resources.loading ? html`<progress aria-label="Loading" value=${resources.progress ?? nothing}></progress>` : nothing}
         ${unloaded && !showsChildren ? html`<div class="unloaded">${figure.firstElementChild ? html`<slot></slot><slot name="fallback"></slot>` : alt}</div>` : nothing}
         <div class="messages">

@@ -1,11 +1,12 @@
 import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { View } from '../../pipeline/frame.js';
+import type { Probe } from '../../pipeline/model/explain.js';
 import { NoWebGLError, type Shot } from '../../webgl/renderer.js';
 import { FAR, type Presence } from '../../webgl/surface.js';
+import type { Viewer } from '../inspection/viewer.js';
 import { ColorReader } from './color-reader.js';
 import { FIGURE_SETTINGS, type BufferName, type FigureSettings } from './figure-settings.js';
 import { figureTemplate } from './figure-template.js';
-import { Inspection, type Probe } from './inspection.js';
 import { presenceOf, unwatch, watch } from './page-watch.js';
 import { Painter } from './painter.js';
 import { PictureInput } from './picture-input.js';
@@ -65,8 +66,11 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
     () => this.refresh(),
     () => this.requestUpdate(),
   );
-  /** @internal */
-  readonly inspection: Inspection = new Inspection(this);
+  /**
+   * Stands between the Frame and the picture, once `step`, `view` or `inspect` has asked for it.
+   * @internal
+   */
+  viewer?: Viewer;
   /** @internal */
   readonly painter: Painter = new Painter({
     shot: (view) => this.#shot(view),
@@ -82,10 +86,10 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
   readonly #colors = new ColorReader(() => this.refresh());
   readonly #input = new PictureInput(this.painter.picture, {
     gestures: () => this.#scene?.gestures,
-    pointOf: (event) => this.inspection.toFramePoint([event.offsetX, event.offsetY]),
+    pointOf: ({ offsetX: x, offsetY: y }) => this.viewer?.toFramePoint([x, y]) ?? [x, y],
     announce: (...types) => this.announce(...types),
     touched: () => this.painter.surface.handle(),
-    tapped: (point) => this.inspection.tapped(point),
+    tapped: (point) => this.viewer?.inspector?.tapped(point),
   });
   readonly #children = new MutationObserver((records) => {
     if (records.every(({ target, attributeName }) => attributeName && target === this)) return;
@@ -94,6 +98,7 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
   });
   #settings?: S;
   #scene?: Scene;
+  #lastShot?: Shot;
   #stale = true;
   #waiting = false;
   #sceneError: string | null = null;
@@ -129,13 +134,21 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
 
   /** The stored values and the history of the pixel at `x`, `y` CSS pixels from the top left. */
   async probe(x: number, y: number): Promise<Probe> {
-    return this.#withPicture(() => this.inspection.probe(x, y));
+    return this.#withPicture(async () => {
+      const shot = this.viewer?.shown ?? this.#lastShot;
+      return (await import('../inspection/probe.js')).probe(this, x, y, shot);
+    });
   }
 
   /** A PNG of the picture, whether or not it is on screen. */
   async toBlob(): Promise<Blob> {
     const still = await this.#withPicture(() => this.painter.surface.snapshot());
     return new Promise((resolve) => still.toBlob((blob) => resolve(blob!)));
+  }
+
+  /** @internal */
+  get childSvg(): SVGSVGElement | null {
+    return this.querySelector(':scope > svg:not([slot])');
   }
 
   /** @internal */
@@ -196,7 +209,7 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
     this.#children.disconnect();
     unwatch(this.painter.picture);
     this.#input.disengage();
-    this.inspection.stop();
+    this.viewer?.stop();
     this.resources.suspend();
     this.painter.stop();
     this.#stale = true;
@@ -238,7 +251,11 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
         this.store.table = this.settingTable();
         const settings = this.#colors.reading((resolve) => this.store.parse(resolve) as S);
         this.#settings = settings;
-        this.inspection.prepare(settings);
+        if (settings.inspect || settings.step || `${settings.view}` !== 'color') {
+          const load = () => import('../inspection/viewer.js');
+          this.viewer ??= new (this.resources.chunk(load).Viewer)(this);
+        }
+        this.viewer?.prepare(settings);
         return this.scene(settings);
       });
       this.painter.invalidate();
@@ -255,12 +272,13 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
     const scene = this.#scene;
     if (!scene || this.#sceneError) return undefined;
     const { antialias, background } = this.#settings!;
-    return this.inspection.shot(whole, (view) => ({
+    const shotFor = (view: View) => ({
       frame: scene.frame(view),
       view,
       antialias: antialias === 'on',
       background,
-    }));
+    });
+    return (this.#lastShot = this.viewer?.shot(whole, shotFor) ?? shotFor(whole));
   }
 
   #drawFailed(error: Error): void {

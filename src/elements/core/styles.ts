@@ -1,7 +1,4 @@
-import { unsafeCSS } from 'lit';
-
-// Lit's own tag brings checks on interpolated values, of which there are none here.
-const css = ([text]: TemplateStringsArray) => unsafeCSS(text);
+import { css } from './css.js';
 
 export const FIGURE_STYLES = css`
   :host {

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../core/css.js';
 
 export const INSPECTOR_STYLES = css`
   .figure:has(.inspector) .picture {

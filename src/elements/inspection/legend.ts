@@ -1,4 +1,5 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
+import { css } from '../core/css.js';
 import type { Vec3 } from '../../geometry/vector.js';
 import type { Layout } from '../../inspector/layout.js';
 import { binary, cssColor, depthPair } from '../../inspector/numbers.js';

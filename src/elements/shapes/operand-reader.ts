@@ -1,6 +1,8 @@
 import type { Drawing } from '../../geometry/flat/shape.js';
 import { drawingOperands } from '../../techniques/region-drawing.js';
 import type { Operands } from '../../techniques/region-operands.js';
+import { geometryAt } from '../core/geometry-src.js';
+import type { RegionSettings, StencilRegion } from '../stencil-region.js';
 
 type Read = (source: object) => Drawing;
 
@@ -16,7 +18,7 @@ export function naming<Source>(subject: string, read: (source: Source) => Drawin
 }
 
 const READERS = {
-  file: async () => (drawing: object) => drawing as Drawing,
+  file: () => (drawing: object) => drawing as Drawing,
   geojson: async () =>
     naming(
       'the shapes property',
@@ -26,11 +28,16 @@ const READERS = {
     naming('the child <svg>', (await import('../../formats/shapes/svg.js')).svgDrawing as Read),
 };
 
-/** What turns a loaded drawing, the `shapes` property or a child `<svg>` into operands. */
-export async function operandReader(
-  kind: keyof typeof READERS,
-): Promise<(source: object) => Operands> {
-  const read: Read = await READERS[kind]();
-  const operandsOf = drawingOperands();
-  return (source) => operandsOf(read(source));
+/** The operands of a figure's `shapes` property, its `src` or its child `<svg>`, for a scene. */
+export function operandsOf(figure: StencilRegion, { shapes, src }: RegionSettings): Operands {
+  const { resources } = figure;
+  const file = !shapes && src ? geometryAt(resources, src) : undefined;
+  if (file?.kind === 'model') throw new Error(`${src} is a 3D model, not SVG or GeoJSON.`);
+  const kind = shapes ? 'geojson' : file ? 'file' : 'svg';
+  const read = resources.keep<Read>('reader', [kind], READERS[kind]);
+  const toOperands = resources.keep('planner', [kind], drawingOperands);
+  const version = shapes ? figure.store.writes.shapes : (file ?? figure.childVersion);
+  return resources.keep('operands', [read, version], () =>
+    toOperands(read(shapes ?? file?.drawing ?? figure.childSvg!)),
+  );
 }

@@ -1,4 +1,5 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
+import { css } from '../core/css.js';
 import { holdsPoint } from '../../geometry/region.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import { BARS, clipBounds, OPERATIONS } from '../../techniques/region-operands.js';
