@@ -1,0 +1,17 @@
+// Writes the sample files in demo/public/files: `node demo/samples/make.mjs`.
+import { writeFileSync } from 'node:fs';
+import { bracket, valve } from './models.mjs';
+import { brush, photo } from './pictures.mjs';
+import { logo, parks } from './shapes.mjs';
+
+const files = {
+  'bracket.stl': bracket(),
+  'valve.glb': await valve(),
+  'logo.svg': logo(),
+  'parks.geojson': parks(),
+  'brush.png': brush(),
+  'photo.png': photo(),
+};
+for (const [name, contents] of Object.entries(files)) {
+  writeFileSync(new URL(`../public/files/${name}`, import.meta.url), contents);
+}
