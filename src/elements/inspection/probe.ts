@@ -11,7 +11,7 @@ export function probe(
   y: number,
   shot?: Shot & { readonly layout?: Layout },
 ): Probe {
-  if (figure.error || !shot) throw new Error(figure.error ?? 'The figure has no picture to probe.');
+  if (!shot) throw new Error('The figure has no picture to probe.');
   const layout = shot.layout ?? layOut(shot.view, 1);
   const { width, height, pixelRatio } = layout.whole;
   // The picture is a whole number of device pixels, which may be half of one short of its box.
