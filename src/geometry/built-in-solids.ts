@@ -4,8 +4,6 @@ import { addScaled, cross, normalize, perAxis, type Vec3 } from './vector.js';
 
 const { sin, cos, PI } = Math;
 
-export { CUBE_FACES, cubeMesh, type CubeFace } from './cube.js';
-
 /** A smooth surface that wraps round in u, given by its point and normal at (u, v) in 0..1. */
 type Sheet = readonly [rows: number, at: (u: number, v: number) => readonly [Vec3, Vec3]];
 

@@ -162,6 +162,7 @@ describe('<stencil-lab controls>', () => {
   it("keeps the reader's text through a move, until a script gives another program", async () => {
     const element = await figure('<stencil-lab controls preset="outline"></stencil-lab>');
     await typeAtEnd(element, 'disable(STENCIL_TEST) cover()');
+    editorOf(element).blur();
     const events = recordEvents(element);
     element.remove();
     await Promise.resolve();

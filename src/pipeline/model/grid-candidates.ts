@@ -1,4 +1,4 @@
-import { CUBE_FACES } from '../../geometry/built-in-solids.js';
+import { CUBE_FACES } from '../../geometry/cube.js';
 import { perAxis, type Vec3 } from '../../geometry/vector.js';
 import type { GridDraw } from '../frame.js';
 import { eyeCell, GRID_FACE_COLORS } from '../grid.js';

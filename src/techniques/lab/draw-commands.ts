@@ -1,5 +1,5 @@
 import { mat4 } from 'gl-matrix';
-import { CUBE_FACES } from '../../geometry/built-in-solids.js';
+import { CUBE_FACES } from '../../geometry/cube.js';
 import { flatMesh, UNIT_SQUARE, type Mesh } from '../../geometry/mesh.js';
 import { clamp, IDENTITY, normalize, type Mat4, type Vec3 } from '../../geometry/vector.js';
 import { COVER } from '../../pipeline/draws.js';

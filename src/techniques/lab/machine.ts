@@ -1,5 +1,5 @@
 import type { Plane } from '../../geometry/cut.js';
-import type { CubeFace } from '../../geometry/built-in-solids.js';
+import type { CubeFace } from '../../geometry/cube.js';
 import { IDENTITY } from '../../geometry/vector.js';
 import type { ClearStep, MeshDraw, Step } from '../../pipeline/frame.js';
 import { acceptedStep, emulationNotice, isEmulated } from '../../pipeline/refused-blend.js';

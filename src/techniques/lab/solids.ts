@@ -1,4 +1,5 @@
-import { builtInSolid, CUBE_FACES, cubeMesh } from '../../geometry/built-in-solids.js';
+import { builtInSolid } from '../../geometry/built-in-solids.js';
+import { CUBE_FACES, cubeMesh } from '../../geometry/cube.js';
 import type { Plane } from '../../geometry/cut.js';
 import { triangleCount } from '../../geometry/mesh.js';
 import { solidOf, type Solid } from '../../geometry/solid.js';
