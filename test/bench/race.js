@@ -75,6 +75,9 @@ export async function race(file, name, options, only) {
   }));
 }
 
-export async function namesIn(file) {
-  return Object.keys((await import(`./cases/${file}.js`)).default);
+/** The file and the name of every case. */
+export async function casesIn(files) {
+  const namesIn = async (file) => Object.keys((await import(`./cases/${file}.js`)).default);
+  const lists = files.map(async (file) => (await namesIn(file)).map((name) => [file, name]));
+  return (await Promise.all(lists)).flat();
 }
