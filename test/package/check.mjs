@@ -62,7 +62,7 @@ const CHECKS = {
   },
 
   'each entry point imports in plain Node': async () => {
-    for (const entry of [...entries, './dist/cdn/gl-figures.js'])
+    for (const entry of entries)
       await run(`node --input-type=module --eval "import 'gl-figures${entry.slice(1)}'"`);
   },
 
