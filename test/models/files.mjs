@@ -21,7 +21,8 @@ function lines(count, line) {
 const triple = (values, i, format) => [0, 1, 2].map((k) => format(values[i * 3 + k])).join(' ');
 const sixDecimals = (value) => value.toFixed(6);
 
-export function binaryStl({ positions, indices }, header = '') {
+/** A facet's normal is that of its first vertex, or else zero. */
+export function binaryStl({ positions, normals, indices }, header = '') {
   const count = indices.length / 3;
   const bytes = new Uint8Array(84 + count * 50);
   const view = new DataView(bytes.buffer);
@@ -32,6 +33,8 @@ export function binaryStl({ positions, indices }, header = '') {
       const value = positions[indices[t * 3 + Math.floor(k / 3)] * 3 + (k % 3)];
       view.setFloat32(84 + t * 50 + 12 + k * 4, value, true);
     }
+    for (let k = 0; normals && k < 3; k++)
+      view.setFloat32(84 + t * 50 + k * 4, normals[indices[t * 3] * 3 + k], true);
   }
   return bytes;
 }

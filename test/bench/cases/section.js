@@ -1,61 +1,12 @@
 import { orbit, ours, threeStage } from '../contestants.js';
-import { geometryOf, shadedMaterial, torusInput } from '../three-solids.js';
+import { NORMAL, stencilCaps } from '../three-section.js';
+import { geometryOf, torusInput } from '../three-solids.js';
 
-const NORMAL = [0.8, 0.36, 0.48];
-const STEEL = [0.66, 0.76, 0.9];
-
-/**
- * three.js's stencil caps: count back faces, count front faces, draw the body, paint the cap.
- * `merged` goes beyond its own example, and counts the front faces while it draws them.
- */
 async function threeSection(options, { mesh }, pose, merged) {
   const stage = await threeStage(options, { stencil: true });
-  const { THREE, renderer, scene, camera } = stage;
-  renderer.localClippingEnabled = true;
-  const plane = new THREE.Plane(new THREE.Vector3(...NORMAL).negate());
-  const clipped = { clippingPlanes: [plane] };
-  const counting = (op) => ({ stencilWrite: true, stencilZFail: op, stencilZPass: op });
-  const counter = (side, op) =>
-    new THREE.MeshBasicMaterial({
-      side,
-      colorWrite: false,
-      depthTest: false,
-      depthWrite: false,
-      ...clipped,
-      ...counting(op),
-    });
-  const materials = [
-    counter(THREE.BackSide, THREE.IncrementWrapStencilOp),
-    ...(merged ? [] : [counter(THREE.FrontSide, THREE.DecrementWrapStencilOp)]),
-    shadedMaterial(THREE, STEEL, {
-      ...clipped,
-      ...(merged && counting(THREE.DecrementWrapStencilOp)),
-    }),
-  ];
-  const geometry = geometryOf(THREE, mesh);
-  const cap = new THREE.Mesh(
-    new THREE.PlaneGeometry(1.05, 1.05),
-    new THREE.MeshBasicMaterial({
-      color: 'red',
-      stencilWrite: true,
-      stencilFunc: THREE.NotEqualStencilFunc,
-    }),
-  );
-  [...materials.map((material) => new THREE.Mesh(geometry, material)), cap].forEach((each, i) => {
-    each.renderOrder = i;
-    scene.add(each);
-  });
-  cap.lookAt(...NORMAL);
-  return {
-    ...stage,
-    frame(i) {
-      const { eye, offset } = pose(i);
-      plane.constant = offset;
-      cap.position.set(...NORMAL).multiplyScalar(offset);
-      stage.look(eye);
-      renderer.render(scene, camera);
-    },
-  };
+  const draw = stencilCaps(stage, merged);
+  const geometry = geometryOf(stage.THREE, mesh);
+  return { ...stage, frame: (i) => draw(geometry, pose(i)) };
 }
 
 const section = (triangles, pose) => ({
