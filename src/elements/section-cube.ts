@@ -1,5 +1,4 @@
-import { cubeMesh } from '../geometry/cube.js';
-import { solidOf, type Solid } from '../geometry/solid.js';
+import { cubeMesh, cubeSolid } from '../geometry/cube.js';
 import type { Vec3 } from '../geometry/vector.js';
 import { define } from './core/define.js';
 import type { Scene } from './core/scene.js';
@@ -15,7 +14,7 @@ const FACE_COLORS: readonly Vec3[] = [
   [175, 130, 255],
 ];
 
-let cube: Solid | undefined;
+const CUBE = cubeSolid(cubeMesh(FACE_COLORS));
 
 /**
  * A cube of side 1 with six face colours, cut by up to three planes and capped.
@@ -29,7 +28,7 @@ export class SectionCube extends SectionFigure<SectionSettings> {
   protected readonly slant = [0.08, 0.1, 0.26] as const;
 
   protected override scene(settings: SectionSettings): Scene {
-    return this.sectionScene(settings, (cube ??= solidOf(cubeMesh(FACE_COLORS))), [1, 1, 1, 1]);
+    return this.sectionScene(settings, CUBE, [1, 1, 1, 1]);
   }
 
   protected override describe(settings: SectionSettings): string {

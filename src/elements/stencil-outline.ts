@@ -1,11 +1,11 @@
-import { cubeMesh } from '../geometry/cube.js';
+import { cubeMesh, cubeSolid } from '../geometry/cube.js';
 import type { ContourFinder } from '../geometry/contours.js';
-import { SOLID_NAMES, solidOf, type Solid, type SolidName } from '../geometry/solid.js';
+import { SOLID_NAMES, type Solid, type SolidName } from '../geometry/solid.js';
 import {
   everyEdge,
-  outlineFrame,
   solidSilhouette,
-  type Simplifier,
+  strokeFrame,
+  type OutlineMethod,
 } from '../techniques/outline.js';
 import { define } from './core/define.js';
 import { Figure3d, FIGURE_3D_SETTINGS } from './core/figure-3d.js';
@@ -28,7 +28,7 @@ const SETTINGS = {
 
 export type OutlineSettings = Settings<typeof SETTINGS>;
 
-let cube: Solid | undefined;
+const CUBE = cubeSolid(cubeMesh());
 
 /**
  * An object with an outline, which the stencil keeps outside its silhouette.
@@ -57,9 +57,9 @@ export class StencilOutline extends Figure3d<OutlineSettings> {
     const { resources } = this;
     const controls = settings.controls && resources.chunk(() => import('./outline/controls.js'));
     const scene =
-      settings.shape !== 'cube' || settings.src || this.childSvg
+      settings.shape !== 'cube' || settings.method !== 'stroke' || settings.src || this.childSvg
         ? resources.chunk(() => import('./outline/subjects.js')).subjectScene(this, settings)
-        : this.solidScene(settings, (cube ??= solidOf(cubeMesh())), everyEdge(cube));
+        : this.solidScene(settings, CUBE, everyEdge(CUBE), strokeFrame);
     return { ...scene, controls: () => controls && controls.outlineControls(this, settings) };
   }
 
@@ -68,11 +68,11 @@ export class StencilOutline extends Figure3d<OutlineSettings> {
     settings: OutlineSettings,
     solid: Solid,
     findContours: ContourFinder,
-    simplify?: Simplifier,
+    method: OutlineMethod,
+    reach?: number,
   ): Scene {
-    const reach = solid.radius * (settings.method === 'scale' ? settings.scale : 1);
     return this.cameraScene(settings, { ...solid, reach }, (camera, view) =>
-      outlineFrame(solidSilhouette(solid, findContours, camera, view), settings, view, simplify),
+      method(solidSilhouette(solid, findContours, camera, view), settings, view),
     );
   }
 

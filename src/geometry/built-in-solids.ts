@@ -1,5 +1,6 @@
 import { cubeMesh } from './cube.js';
-import { solidOf, type SolidName, type IndexedMesh, type Solid } from './solid.js';
+import { solidOf } from './solid-of-mesh.js';
+import type { IndexedMesh, Solid, SolidName } from './solid.js';
 import { addScaled, cross, normalize, perAxis, type Vec3 } from './vector.js';
 
 const { sin, cos, PI } = Math;

@@ -1,4 +1,4 @@
-import type { IndexedMesh } from './solid.js';
+import type { IndexedMesh, Solid } from './solid.js';
 import { perAxis, type Vec3 } from './vector.js';
 
 export const CUBE_FACES = ['+x', '-x', '+y', '-y', '+z', '-z'] as const;
@@ -27,4 +27,11 @@ export function cubeMesh(
     indices: new Uint32Array(faces.flatMap((_, i) => [0, 1, 3, 0, 3, 2].map((c) => i * 4 + c))),
     faceNames: order.flatMap((name) => [`${name} face`, `${name} face`]),
   };
+}
+
+/** A `cubeMesh`, ready to cut and outline. */
+export function cubeSolid(mesh: IndexedMesh): Solid {
+  const box = { centre: [0, 0, 0], halfSize: [0.5, 0.5, 0.5] } as const;
+  const clusters = [{ ...box, first: 0, count: 12, part: 0, patch: false }];
+  return { ...box, mesh, radius: Math.sqrt(3) / 2, clusters, open: false };
 }

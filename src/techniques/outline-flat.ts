@@ -31,7 +31,6 @@ export function convexSilhouette(corners: readonly number[][], view: View): Silh
   return meshSilhouette(
     { kind: 'mesh', name: 'shape', mesh: flatMesh(fan), transform },
     MARK_FLAT,
-    undefined,
     () => projectChain(loop, 0, view),
   );
 }

@@ -12,91 +12,58 @@ import { OVER, pipelineState, premultiply, type Rgba } from '../pipeline/state.j
 export interface Silhouette {
   /** Draws it, and leaves the stencil non-zero inside it and 0 outside. */
   fill(color: Rgba): Step[];
-  /** After `fill`: draws a copy enlarged about its centre, once, wherever it was not drawn. */
-  enlarged(scale: number, color: Rgba): Step[];
+  /** A mesh to enlarge, or what draws an enlarged copy after `fill`, wherever that did not draw. */
+  readonly copy: MeshDraw | ((scale: number, color: Rgba) => Step[]);
   /** Lines that include its whole boundary: x, y, x, y… in device pixels from the top left. */
   lines(): Iterable<ArrayLike<number>>;
 }
 
 export interface OutlineOptions {
-  readonly method: 'stroke' | 'scale';
   readonly color: Rgba;
   readonly outlineColor: Rgba;
   readonly outlineWidth: number;
   readonly scale: number;
 }
 
+export type OutlineMethod = (silhouette: Silhouette, options: OutlineOptions, view: View) => Frame;
+
 export const MARK = { ref: 1, ops: ['KEEP', 'KEEP', 'REPLACE'] } as const;
 
 /** Marks what it draws as well, so that overlaps in a translucent outline blend once. */
-const WHERE_UNMARKED = pipelineState({
+export const WHERE_UNMARKED = pipelineState({
   stencil: { func: 'EQUAL', ref: 0, ops: ['KEEP', 'KEEP', 'INCR'] },
   blend: OVER,
 });
 
-/** Drops the points that a line does not need. Dense lines are slow to stroke without one. */
-export type Simplifier = (line: ArrayLike<number>) => ArrayLike<number>;
-
-export function outlineFrame(
-  silhouette: Silhouette,
-  options: OutlineOptions,
+/** `simplify` drops the points that a line does not need. Dense lines are slow without it. */
+export function strokeFrame(
+  { fill, lines }: Silhouette,
+  { color, outlineColor, outlineWidth }: OutlineOptions,
   view: View,
-  simplify: Simplifier = (line) => line,
+  simplify = (line: ArrayLike<number>) => line,
 ): Frame {
-  const color = premultiply(options.outlineColor);
-  const steps = silhouette.fill(premultiply(options.color));
-  if (options.method === 'scale') {
-    return { premultiplied: true, steps: [...steps, ...silhouette.enlarged(options.scale, color)] };
-  }
   const stroke = drawStep(
     'Draw a thick line along its edges, only where the stencil is still 0: the outer half shows.',
     WHERE_UNMARKED,
     {
       kind: 'mesh',
       name: 'stroke',
-      mesh: flatMesh(
-        strokeLines(
-          Array.from(silhouette.lines(), simplify),
-          options.outlineWidth * view.pixelRatio,
-        ),
-      ),
+      mesh: flatMesh(strokeLines(Array.from(lines(), simplify), outlineWidth * view.pixelRatio)),
       transform: flatTransform(2 / view.width, -2 / view.height, -1, 1),
-      color,
+      color: premultiply(outlineColor),
     },
   );
-  return { premultiplied: true, steps: [...steps, stroke] };
+  return { premultiplied: true, steps: [...fill(premultiply(color)), stroke] };
 }
 
 export function meshSilhouette(
   draw: MeshDraw,
   state: Step['state'],
-  enlargedRanges: MeshDraw['ranges'],
   lines: Silhouette['lines'],
+  copy = draw,
 ): Silhouette {
-  const { mesh, transform } = draw;
-  return {
-    fill: (color) => [
-      drawStep('Draw the object, and mark its pixels with 1 in the stencil.', state, {
-        ...draw,
-        color,
-      }),
-    ],
-    enlarged: (scale, color) => [
-      drawStep(
-        `Draw a copy ${scale} times the size, only where the stencil is still 0.`,
-        WHERE_UNMARKED,
-        {
-          kind: 'mesh',
-          name: 'enlarged copy',
-          mesh: { ...mesh, colors: undefined },
-          ranges: enlargedRanges,
-          transform: transform.map((value, i) => (i < 12 ? value * scale : value)),
-          color,
-        },
-      ),
-    ],
-    lines,
-  };
+  const caption = 'Draw the object, and mark its pixels with 1 in the stencil.';
+  return { fill: (color) => [drawStep(caption, state, { ...draw, color })], copy, lines };
 }
 
 /** Projects a chain of points to pixels, broken where it passes the near plane. */
@@ -141,10 +108,12 @@ export function solidSilhouette(
   const { positions: p } = mesh;
   const project = (vertex: number) =>
     transformPoint(transform, p[vertex * 3], p[vertex * 3 + 1], p[vertex * 3 + 2]);
+  const draw: MeshDraw = { kind: 'mesh', name: 'object', mesh, ranges, transform, light };
   return meshSilhouette(
-    { kind: 'mesh', name: 'object', mesh, ranges, transform, light },
+    draw,
     backsHidden ? MARK_FRONTS : MARK_SOLID,
-    open ? ranges : undefined,
     () => chains.flatMap((chain) => projectChain(chain.map(project), near, view)),
+    // Enlarging turns some faces to the eye, so a closed solid's copy needs them all.
+    open ? draw : { ...draw, ranges: undefined },
   );
 }

@@ -48,7 +48,7 @@ export function silhouetteOf(drawing: Drawing) {
         const plan = unionAt(fit, 'the shape');
         return plan ? [...regionFrame([plan], color).steps] : [];
       },
-      enlarged(factor, color) {
+      copy(factor, color) {
         const [x, y] = fit.centre.map((centre, axis) => {
           const middle = (bounds[axis] + bounds[axis + 2]) / 2;
           return middle + (centre - middle) / factor;

@@ -2,8 +2,12 @@ import { transform } from 'lightningcss';
 import type { Plugin } from 'vite';
 import { parseAst } from 'vite';
 
+/** Without targets, fallback declarations would be dropped as overridden. */
+const targets = { chrome: 122 << 16, firefox: 128 << 16, safari: 18 << 16 };
+
 const MINIFIERS: Record<string, (text: string) => string> = {
-  css: (text) => transform({ filename: '', code: Buffer.from(text), minify: true }).code.toString(),
+  css: (text) =>
+    `${transform({ filename: '', code: Buffer.from(text), minify: true, targets }).code}`,
   glsl: (text) =>
     text
       .replace(/\/\/.*/g, '')

@@ -5,10 +5,16 @@ import { simplify } from '../../geometry/simplify.js';
 import type { Solid } from '../../geometry/solid.js';
 import type { View } from '../../pipeline/frame.js';
 import { convexSilhouette, FLAT_SHAPES } from '../../techniques/outline-flat.js';
-import { outlineFrame, type Silhouette } from '../../techniques/outline.js';
+import { scaleFrame } from '../../techniques/outline-scale.js';
+import { strokeFrame, type OutlineMethod, type Silhouette } from '../../techniques/outline.js';
 import { geometryAt } from '../core/geometry-src.js';
 import type { Scene } from '../core/scene.js';
 import type { OutlineSettings, StencilOutline } from '../stencil-outline.js';
+
+const METHODS: Record<OutlineSettings['method'], OutlineMethod> = {
+  stroke: (silhouette, options, view) => strokeFrame(silhouette, options, view, simplify),
+  scale: scaleFrame,
+};
 
 /** Shared by every figure that outlines the same solid. */
 const finders = new WeakMap<Solid, Promise<ContourFinder>>();
@@ -16,14 +22,14 @@ const finders = new WeakMap<Solid, Promise<ContourFinder>>();
 function solidScene(outline: StencilOutline, settings: OutlineSettings, solid: Solid): Scene {
   if (!finders.has(solid)) finders.set(solid, runSliced(contourFinder(solid)));
   const findContours = outline.resources.keep('contours', [solid], () => finders.get(solid)!);
-  return solid.mesh.colors && outline.store.given.color == null
-    ? outline.solidScene({ ...settings, color: [1, 1, 1, 1] }, solid, findContours, simplify)
-    : outline.solidScene(
-        settings,
-        { ...solid, mesh: { ...solid.mesh, colors: undefined } },
-        findContours,
-        simplify,
-      );
+  const keepsColors = solid.mesh.colors && outline.store.given.color == null;
+  return outline.solidScene(
+    keepsColors ? { ...settings, color: [1, 1, 1, 1] } : settings,
+    keepsColors ? solid : { ...solid, mesh: { ...solid.mesh, colors: undefined } },
+    findContours,
+    METHODS[settings.method],
+    solid.radius * (settings.method === 'scale' ? settings.scale : 1),
+  );
 }
 
 /** The scene for whatever an outline's `src`, child `<svg>` or `shape` names. */
@@ -31,7 +37,7 @@ export function subjectScene(outline: StencilOutline, settings: OutlineSettings)
   const { resources, childSvg, childVersion } = outline;
   const { src, shape } = settings;
   const flatScene = (silhouette: (view: View) => Silhouette, notices?: readonly string[]) => ({
-    frame: (view: View) => outlineFrame(silhouette(view), settings, view, simplify),
+    frame: (view: View) => METHODS[settings.method](silhouette(view), settings, view),
     notices,
   });
 
