@@ -2,10 +2,17 @@
 import type { CSSResult } from 'lit';
 import type { Figure } from './figure.js';
 
-/** Adds styles to a figure's shadow root, once. */
-export function adoptStyles({ shadowRoot }: Figure, { styleSheet }: CSSResult): void {
+/** Adds styles to a figure's shadow root, once, or takes them away if they are not `wanted`. */
+export function adoptStyles(
+  { shadowRoot }: Figure,
+  { styleSheet }: CSSResult,
+  wanted = true,
+): void {
   const sheets = shadowRoot!.adoptedStyleSheets;
-  if (!sheets.includes(styleSheet!)) shadowRoot!.adoptedStyleSheets = [...sheets, styleSheet!];
+  if (sheets.includes(styleSheet!) === wanted) return;
+  shadowRoot!.adoptedStyleSheets = wanted
+    ? [...sheets, styleSheet!]
+    : sheets.filter((sheet) => sheet !== styleSheet);
 }
 
 /** Makes the properties of absent settings read as what the scene has put in their place. */
