@@ -1,8 +1,26 @@
 import type { UserConfig } from 'vite';
+import { withLayout } from './plugin/layout.ts';
+import { withMarkup } from './plugin/markup.ts';
+import { PAGES } from './plugin/pages.ts';
 
 /** How Vite serves and builds the demo site. */
 export const siteConfig: UserConfig = {
   root: 'demo',
   base: './',
-  build: { outDir: '../dist-demo', emptyOutDir: true },
+  appType: 'mpa',
+  worker: { format: 'es' },
+  plugins: [
+    {
+      name: 'pages',
+      transformIndexHtml: {
+        order: 'pre',
+        handler: (source, { path }) => withLayout(withMarkup(source), path.slice(1)),
+      },
+    },
+  ],
+  build: {
+    outDir: '../dist-demo',
+    emptyOutDir: true,
+    rolldownOptions: { input: PAGES.map(({ file }) => `demo/${file}`) },
+  },
 };

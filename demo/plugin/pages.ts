@@ -1,0 +1,9 @@
+/** The site in reading order. The pages share one folder, so relative addresses suit them all. */
+export const PAGES = [
+  { file: 'index.html', label: 'Home' },
+  { file: 'regions.html', label: 'Regions' },
+  { file: 'stencil.html', label: 'Stencil' },
+  { file: 'blending.html', label: 'Blending' },
+  { file: 'transparency.html', label: 'Transparency' },
+  { file: 'playground.html', label: 'Playground' },
+];
