@@ -4,7 +4,8 @@ import { toByte, type ChannelBlend } from '../pipeline/model/blend.js';
 import type { ClearEntry, FragmentEntry, SkippedFace } from '../pipeline/model/history.js';
 import { hex } from '../pipeline/print-calls.js';
 import type { CompareFunc, PipelineState } from '../pipeline/state.js';
-import { cssColor, decimal, depthPair, stencilValue } from './numbers.js';
+import { faceWords, fateWords, skippedWords } from './fragment-words.js';
+import { cssColor, decimal, depthPair, overGrey, stencilValue } from './numbers.js';
 import { clearWords, operationWords } from './state-words.js';
 
 const SIGNS: Partial<Record<CompareFunc, string>> = {
@@ -16,18 +17,11 @@ const SIGNS: Partial<Record<CompareFunc, string>> = {
   NOTEQUAL: '≠',
 };
 
-const OUTCOMES = {
-  drawn: 'drawn',
-  'stencil-failed': 'stopped by stencil',
-  'depth-failed': 'stopped by depth',
-};
-
 const CHANNELS = ['R', 'G', 'B', 'A'];
 
 /** A stored colour as the picture shows it, premultiplied, over a checker. */
 export function colorChip(color: ArrayLike<number>) {
-  const over = (grey: number) =>
-    cssColor([0, 1, 2].map((i) => Math.round(color[i] + grey * (1 - color[3] / 255))));
+  const over = (grey: number) => cssColor(overGrey(color, grey));
   const checker = `repeating-conic-gradient(${over(255)} 0 25%,${over(204)} 0 50%)`;
   return html`<i class="chip" .style=${`background:${checker}`}></i>`;
 }
@@ -44,13 +38,11 @@ export const stageRow = (stage: string, words: unknown, changed = false) =>
     <dd>${words}</dd>
   </div>`;
 
-function faceName({ name, face, cell, frontFacing }: FragmentEntry | SkippedFace) {
-  const title = `${name[0].toUpperCase()}${name.slice(1)}${cell ? ` at (${cell.join(', ')})` : ''}`;
-  const side = frontFacing ? 'front' : 'back';
-  return html`<span class="face"
-    >${title}${face && `, ${face}`} <span class="quiet">(${side}-facing)</span></span
-  >`;
-}
+/** A line that names the event and shows any colour that it leaves, over its story. */
+const headline = (name: string, detail: string, story: string, color?: readonly number[]) =>
+  html`<span class="who"
+      ><b>${name[0].toUpperCase()}${name.slice(1)}</b> <span class="quiet">${detail}</span></span
+    >${color ? colorChip(color) : nothing} <span class="story">${story}</span>`;
 
 function stencilRows(entry: FragmentEntry, { stencil }: PipelineState) {
   const { stencilTest, stencilOp, stencilBefore, stencilAfter } = entry;
@@ -59,23 +51,26 @@ function stencilRows(entry: FragmentEntry, { stencil }: PipelineState) {
   const sign = SIGNS[func];
   const comparison = sign
     ? html`<span class="whole">(ref ${hex(ref)} & ${hex(mask)})</span> ${sign}
-        <span class="whole">(stored ${hex(stencilBefore)} & ${hex(mask)})</span>, so
-        <span class="whole">${ref & mask} ${sign} ${stencilBefore & mask}</span>:`
-    : html`<code>${func}</code>`;
+        <span class="whole">(stored ${hex(stencilBefore)} & ${hex(mask)}),</span>
+        <span class="whole"
+          >or ${ref & mask} ${sign} ${stencilBefore & mask}: ${verdict(passed)}</span
+        >`
+    : html`<code>${func}</code> ${verdict(passed)}`;
   const writeMask = stencil.writeMask & 0xff;
-  const through = writeMask < 0xff && stencilOp !== 'KEEP' ? `, in bits ${hex(writeMask)}` : '';
+  const through = writeMask < 0xff ? `, in bits ${hex(writeMask)}` : '';
+  const write =
+    stencilOp === 'KEEP'
+      ? html`leaves <b class="whole">${stencilValue(stencilAfter)}</b>`
+      : html`${operationWords(stencilOp, ref)}${through}:
+          <b class="whole">${stencilValue(stencilBefore)} → ${stencilValue(stencilAfter)}</b>`;
   return [
-    stageRow('Stencil test', html`${comparison} ${verdict(passed)}`),
-    stageRow(
-      'Stencil write',
-      html`<code>${stencilOp}</code> ${operationWords(stencilOp, ref)}${through}:
-        <b class="whole">${stencilValue(stencilBefore)} → ${stencilValue(stencilAfter)}</b>`,
-    ),
+    stageRow('Stencil test', comparison),
+    stageRow('Stencil write', html`<code>${stencilOp}</code> ${write}`),
   ];
 }
 
 function depthRow({ depthTest, depth, depthBefore }: FragmentEntry) {
-  if (!depthTest) return nothing;
+  if (!depthTest) return undefined;
   const sign = SIGNS[depthTest.func];
   const [own, stored] = depthPair(depth, depthBefore);
   const comparison = sign
@@ -85,34 +80,48 @@ function depthRow({ depthTest, depth, depthBefore }: FragmentEntry) {
 }
 
 /** In the buffer's own units, from 0 to 255. */
-function blendLine(channel: ChannelBlend, stored: number) {
+function blendCells(channel: ChannelBlend, stored: number): string[] {
   const { equation, srcFactor, dstFactor, unclamped, result } = channel;
   const bytes = (value: number) => decimal(value * 255, 1);
   const [source, destination] = [bytes(channel.source), bytes(channel.destination)];
-  const terms = [`${source} × ${decimal(srcFactor)}`, `${destination} × ${decimal(dstFactor)}`];
-  if (equation === 'FUNC_REVERSE_SUBTRACT') terms.reverse();
-  const sum = equation.startsWith('FUNC')
-    ? terms.join(equation === 'FUNC_ADD' ? ' + ' : ' − ')
-    : `${equation.toLowerCase()}(${source}, ${destination})`;
-  const how = Math.abs(unclamped - result) > 1e-3 ? ', clamped to' : ' →';
-  return `${sum} = ${bytes(unclamped)}${bytes(unclamped) === `${stored}` ? '' : `${how} ${stored}`}`;
+  const terms = equation.startsWith('FUNC')
+    ? [
+        `${equation === 'FUNC_REVERSE_SUBTRACT' ? '−' : ''}${source} × ${decimal(srcFactor)}`,
+        `${equation === 'FUNC_SUBTRACT' ? '−' : '+'} ${destination} × ${decimal(dstFactor)}`,
+      ]
+    : [`${equation.toLowerCase()}(${source},`, `${destination})`];
+  const sum = bytes(unclamped);
+  if (sum === `${stored}`) return [...terms, `= ${sum}`];
+  if (Math.abs(unclamped - result) > 1e-3) return [...terms, `= ${sum}, clamped to ${stored}`];
+  return [
+    ...terms,
+    Math.abs(unclamped * 255 - stored) < 1 ? `≈ ${stored}` : `= ${sum}, stored as ${stored}`,
+  ];
+}
+
+function blendTable({ blend, colorAfter }: FragmentEntry, { colorMask }: PipelineState) {
+  if (!blend) return nothing;
+  const rows = blend.map((channel, i) => {
+    const cells = colorMask[i] ? blendCells(channel, colorAfter[i]) : ['', '', 'not written'];
+    return html`<tr>
+      <th scope="row">${CHANNELS[i]}</th>
+      ${cells.map((cell) => html`<td>${cell}</td>`)}
+    </tr>`;
+  });
+  return html`<table>
+    <tr>
+      ${['Blend', 'source', 'stored', 'result'].map((title) => html`<th scope="col">${title}</th>`)}
+    </tr>
+    ${rows}
+  </table>`;
 }
 
 function colorRows(entry: FragmentEntry, { colorMask }: PipelineState) {
   const { outcome, blend, source, colorBefore, colorAfter } = entry;
-  if (outcome !== 'drawn') return nothing;
-  if (!colorMask.includes(true)) return stageRow('Colour', 'not written');
-  const lines = blend?.map(
-    (channel, i) =>
-      html`<div>
-        <span class="channel quiet">${CHANNELS[i]}</span>
-        ${colorMask[i] ? blendLine(channel, colorAfter[i]) : 'not written'}
-      </div>`,
-  );
+  if (outcome !== 'drawn' || !colorMask.includes(true)) return stageRow('Colour', 'not written');
   const partial = !blend && colorMask.includes(false);
   const written = CHANNELS.filter((_, i) => colorMask[i]).join(', ');
   return [
-    lines && stageRow('Blend', lines),
     partial
       ? stageRow('Source', html`${colorValue(source.map(toByte))}, only ${written}`)
       : nothing,
@@ -120,37 +129,31 @@ function colorRows(entry: FragmentEntry, { colorMask }: PipelineState) {
   ];
 }
 
-/** What a fragment changed, short enough for one line. */
-function effect(
-  { outcome, stencilBefore, stencilAfter, colorAfter }: FragmentEntry,
-  writes: boolean,
-) {
-  const counts = stencilBefore !== stencilAfter;
-  const words = outcome === 'drawn' && !writes ? 'passed' : OUTCOMES[outcome];
-  return html`<span class="effect"
-    >${counts ? `stencil ${stencilBefore} → ${stencilAfter}, ` : ''}${words}
-    ${outcome === 'drawn' && writes ? colorChip(colorAfter) : nothing}</span
-  >`;
-}
+const list = (...rows: unknown[]) => (rows.some(Boolean) ? html`<dl>${rows}</dl>` : nothing);
 
 export function fragmentRow(entry: FragmentEntry, { state }: Step, open: boolean) {
   const [test, write] = stencilRows(entry, state);
+  const paints = entry.outcome === 'drawn' && state.colorMask.includes(true);
+  const color = paints ? entry.colorAfter : undefined;
   return html`<details class="event ${entry.outcome}" ?open=${open}>
-    <summary>${faceName(entry)} ${effect(entry, state.colorMask.includes(true))}</summary>
-    <dl>${test}${depthRow(entry)}${write}${colorRows(entry, state)}</dl>
+    <summary>
+      ${headline(entry.name, faceWords(entry, state), fateWords(entry, state), color)}
+    </summary>
+    <div class="working">
+      ${list(test, depthRow(entry), write)}${blendTable(entry, state)}${list(colorRows(entry, state))}
+    </div>
   </details>`;
 }
 
-export function clearRow({ colorAfter, stencilAfter }: ClearEntry, step: Step) {
+export function clearRow({ colorAfter }: ClearEntry, step: Step) {
+  if (step.kind !== 'clear') return nothing;
   return html`<div class="event cleared">
-    <span class="face">Clears ${step.kind === 'clear' ? clearWords(step) : ''}</span>
-    <span class="effect">leaves stencil ${stencilAfter} ${colorChip(colorAfter)}</span>
+    ${headline('clear', '', `Sets ${clearWords(step)}.`, step.color && colorAfter)}
   </div>`;
 }
 
-export function skippedRow(face: SkippedFace) {
-  const why = face.by ? `clipped by the ${face.by}` : 'culled';
+export function skippedRow(face: SkippedFace, { state }: Step) {
   return html`<div class="event skipped">
-    ${faceName(face)} <span class="effect">${why}</span>
+    ${headline(face.name, faceWords(face, state), skippedWords(face))}
   </div>`;
 }

@@ -8,7 +8,7 @@ import { counted } from './numbers.js';
 const oneLine = (text: string) => text.replace(/\s+/g, ' ');
 
 function sizeOf(draw: Draw): number {
-  if (draw.kind === 'grid') return draw.cubes;
+  if (draw.kind === 'grid') return draw.cubes * (draw.primitive === 'sprites' ? 1 : 6);
   const { mesh, ranges = [0, triangleCount(mesh)] } = draw;
   return ranges.reduce((sum, value, i) => sum + (i % 2) * value, 0);
 }
@@ -17,7 +17,8 @@ function sizeOf(draw: Draw): number {
 function drawLines(draws: readonly Draw[]): string[] {
   const runs: { name: string; noun: string; size: number }[] = [];
   for (const draw of draws) {
-    const [name, noun] = draw.kind === 'grid' ? ['grid', 'cube'] : [draw.name, 'triangle'];
+    const name = draw.kind === 'grid' ? 'cubes' : draw.name;
+    const noun = draw.kind === 'grid' && draw.primitive === 'sprites' ? 'point' : 'triangle';
     if (runs.at(-1)?.name !== name) runs.push({ name, noun, size: 0 });
     runs[runs.length - 1].size += sizeOf(draw);
   }

@@ -1,23 +1,20 @@
 import { html, svg } from 'lit';
-import { cssColor } from './numbers.js';
+import { cssColor, isLight, overGrey } from './numbers.js';
 import type { Reading } from './read-pixel.js';
 
 /** Pixels shown on each side of the chosen one. */
-export const MAGNIFIER_RADIUS = 3;
+export const MAGNIFIER_RADIUS = 2;
 
-/** The stored colours round a pixel, over a checker, each with its stencil value unless it is 0. */
+/** The stored colours round a pixel, over a checker, with stencil values where those vary. */
 export function magnifier({ pixel, around }: Reading) {
+  const varies = new Set(around.stencil).size > 1;
   const side = MAGNIFIER_RADIUS * 2 + 1;
   const cells = Array.from(around.stencil, (stencil, i) => {
     const [x, y] = [around.x + (i % around.width), around.y + Math.floor(i / around.width)];
     const [left, top] = [x - pixel[0], y - pixel[1]].map((at) => (at + MAGNIFIER_RADIUS) * 10);
-    const behind = ((x + y) % 2 ? 224 : 255) * (1 - around.color[i * 4 + 3] / 255);
-    const rgb = [0, 1, 2].map((c) => Math.min(255, Math.round(around.color[i * 4 + c] + behind)));
-    const isLight = rgb[0] * 0.3 + rgb[1] * 0.6 + rgb[2] * 0.1 > 128;
-    const label =
-      stencil < 10 ? stencil || '' : stencil.toString(16).toUpperCase().padStart(2, '0');
+    const rgb = overGrey(around.color.subarray(i * 4), (x + y) % 2 ? 224 : 255);
     return svg`<rect x=${left} y=${top} width="10" height="10" fill=${cssColor(rgb)} />
-      <text x=${left + 5} y=${top + 7.2} fill=${isLight ? '#000' : '#fff'}>${label}</text>`;
+      <text x=${left + 5} y=${top + 6.8} fill=${isLight(rgb) ? '#000' : '#fff'}>${varies ? stencil : ''}</text>`;
   });
   const middle = MAGNIFIER_RADIUS * 10;
   return html`<svg
@@ -25,10 +22,10 @@ export function magnifier({ pixel, around }: Reading) {
     part="magnifier"
     viewBox="0 0 ${side * 10} ${side * 10}"
     role="img"
-    aria-label="The pixels around it, enlarged, with their stencil values"
+    aria-label="The pixels around it, enlarged"
   >
     ${cells}
-    <path d="M${middle} ${middle}h10v10h-10z" fill="none" stroke="#000" stroke-width="1.8" />
-    <path d="M${middle} ${middle}h10v10h-10z" fill="none" stroke="#fff" stroke-width=".8" />
+    <path d="M${middle} ${middle}h10v10h-10z" fill="none" stroke="#000" stroke-width="1.5" />
+    <path d="M${middle} ${middle}h10v10h-10z" fill="none" stroke="#fff" stroke-width=".7" />
   </svg>`;
 }

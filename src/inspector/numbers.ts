@@ -26,3 +26,13 @@ export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export const cssColor = (rgb: ArrayLike<number>): string => `rgb(${rgb[0]} ${rgb[1]} ${rgb[2]})`;
+
+export const isLight = (rgb: ArrayLike<number>): boolean =>
+  rgb[0] * 0.3 + rgb[1] * 0.6 + rgb[2] * 0.1 > 128;
+
+/** A stored colour as the picture shows it over a grey: as premultiplied. */
+export const overGrey = (color: ArrayLike<number>, grey: number): number[] =>
+  [0, 1, 2].map((i) => Math.min(255, Math.round(color[i] + grey * (1 - color[3] / 255))));
+
+export const listed = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(items);

@@ -83,6 +83,12 @@ function paintAlpha({ color }: Buffers, key: Key) {
 
 const PAINTERS = { stencil: paintStencil, depth: paintDepth, alpha: paintAlpha };
 
+/** RGBA bytes that show one buffer. What they stand for is added to `key`. */
+export function paintBuffer(name: BufferName, buffers: Buffers, key: Key, pixelRatio: number) {
+  if (name === 'color') return buffers.color;
+  return new Uint8Array(PAINTERS[name](buffers, key, pixelRatio).buffer);
+}
+
 /** A Frame that shows the named buffers, one in each panel, and the key to it. */
 export function paintBuffers(
   buffers: Buffers,
@@ -93,10 +99,7 @@ export function paintBuffers(
   const [scaleX, scaleY] = [2 / whole.width, -2 / whole.height];
   const draws = names.map((name, i): MeshDraw => {
     const [left, top] = corners[i];
-    const pixels =
-      name === 'color'
-        ? buffers.color
-        : new Uint8Array(PAINTERS[name](buffers, key, whole.pixelRatio).buffer);
+    const pixels = paintBuffer(name, buffers, key, whole.pixelRatio);
     return {
       kind: 'mesh',
       name,

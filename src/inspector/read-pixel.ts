@@ -9,7 +9,12 @@ export interface Reading {
   readonly probe: Probe;
   /** The pixel and its neighbours, as far as the picture goes. */
   readonly around: Buffers;
+  /** An edge is near, so the antialiased picture may show another colour than is stored here. */
+  readonly isSmoothed: boolean;
 }
+
+/** Neighbours whose channels differ by more than this have an edge between them. */
+const EDGE_CONTRAST = 12;
 
 /** Reads a pixel from the GPU, with `radius` more on each side, and works out its history. */
 export function readPixel(renderer: Renderer, shot: Shot, pixel: Vec2, radius = 0): Reading {
@@ -31,5 +36,12 @@ export function readPixel(renderer: Renderer, shot: Shot, pixel: Vec2, radius = 
     { x: x + 0.5, y: height - y - 0.5, width, height, subpixelBits: subpixelBits(renderer) },
     { color: [red, green, blue, alpha], stencil: around.stencil[at], depth: around.depth[at] },
   );
-  return { pixel, probe, around };
+  const isSmoothed =
+    shot.antialias &&
+    around.color.some((value, i) => {
+      const [across, down] = [(i >> 2) % around.width, Math.floor(i / 4 / around.width)];
+      const isNext = Math.abs(left + across - x) + Math.abs(top + down - y) === 1;
+      return isNext && Math.abs(value - probe.color[i % 4]) > EDGE_CONTRAST;
+    });
+  return { pixel, probe, around, isSmoothed };
 }

@@ -4,7 +4,7 @@ import { hex, stencilText } from '../pipeline/print-calls.js';
 import { DEFAULT_STATE } from '../pipeline/state.js';
 import type { BlendEquation, BlendFactor, BlendState, CompareFunc } from '../pipeline/state.js';
 import type { PipelineState, StencilOp, StencilOps } from '../pipeline/state.js';
-import { decimal } from './numbers.js';
+import { decimal, listed } from './numbers.js';
 
 /** One stage's state, in plain words. */
 export interface StateLine {
@@ -13,8 +13,6 @@ export interface StateLine {
   /** Since the step before. */
   readonly changed: boolean;
 }
-
-const listed = (items: readonly string[]) => new Intl.ListFormat('en-GB').format(items);
 
 /** With the stored value first, which turns GL's comparisons round. */
 const STORED_IS: Partial<Record<CompareFunc, string>> = {
@@ -85,7 +83,7 @@ function stencilWriteWords({ stencil, depth }: PipelineState) {
   const words =
     ofFront === ofBack
       ? ofFront
-      : `front faces: ${ofFront || 'no change'}; back faces: ${ofBack || 'no change'}`;
+      : `front faces: ${ofFront || 'no change'};\nback faces: ${ofBack || 'no change'}`;
   return mask === 0xff ? words : `${words}; only in bits ${hex(mask)}`;
 }
 
@@ -97,7 +95,8 @@ function factorWords(factor: BlendFactor): string {
     .replace('DST', 'stored')
     .replace('_', ' ')
     .toLowerCase();
-  return factor.startsWith('ONE_MINUS') ? `(1 − ${operand})` : operand;
+  const words = factor.startsWith('ONE_MINUS') ? `(1 − ${operand})` : operand;
+  return words.replaceAll(' ', '\u00a0');
 }
 
 function formula(equation: BlendEquation, srcFactor: BlendFactor, dstFactor: BlendFactor): string {
@@ -166,6 +165,11 @@ export function clearWords({ state, color, depth, stencil }: ClearStep): string 
   return listed(parts.filter((part) => typeof part === 'string')) || 'nothing';
 }
 
+const GRID_WORDS = {
+  triangles: 'the three faces of each cube that are towards the eye',
+  sprites: 'one point for each cube, whose shader finds the face under each pixel',
+};
+
 /** The stages that matter to a step: those at work, and those that have just stopped. */
 export function stateLines(steps: readonly Step[], index: number): StateLine[] {
   const step = steps[index];
@@ -174,9 +178,15 @@ export function stateLines(steps: readonly Step[], index: number): StateLine[] {
   let previous = index - 1;
   while (steps[previous]?.kind === 'clear') previous--;
   const before = steps[previous]?.state ?? DEFAULT_STATE;
-  return STAGES.flatMap(([stage, wordsOf, idle]) => {
+  const stages = STAGES.flatMap(([stage, wordsOf, idle]) => {
     const words = wordsOf(step.state);
     const changed = previous >= 0 && words !== wordsOf(before);
     return words || changed ? { stage, words: words ?? idle, changed } : [];
   });
+  const grids = step.draws.flatMap((draw) =>
+    draw.kind === 'grid'
+      ? { stage: 'Draws', words: GRID_WORDS[draw.primitive], changed: false }
+      : [],
+  );
+  return [...grids, ...stages];
 }

@@ -1,4 +1,5 @@
 import type { Vec3 } from '../geometry/vector.js';
+import { isLight } from './numbers.js';
 
 /** How one stencil value is painted. No two of the 256 are alike, even in grey. */
 export interface StencilLook {
@@ -17,10 +18,10 @@ export const EMPTY: Vec3 = [34, 39, 50];
 const GROUNDS: readonly Vec3[] = [
   EMPTY,
   [247, 205, 104],
-  [52, 116, 196],
+  [40, 96, 176],
   [244, 245, 248],
-  [84, 184, 168],
-  [104, 62, 140],
+  [98, 198, 180],
+  [84, 48, 120],
   [216, 112, 52],
   [236, 168, 200],
 ];
@@ -52,8 +53,7 @@ export function stencilLook(value: number): StencilLook {
   const period = PERIODS[rank >> 6];
   const turn = ((rank >> 3) + Math.max((rank % 8) - 1, 0)) % 8;
   const pattern = turn || rank >> 6 ? PATTERNS[turn] : PLAIN;
-  const isLight = ground[1] > 150;
-  const ink = (channel: number) => Math.round(ground[channel] * 0.55 + (isLight ? 0 : 115));
+  const ink = (channel: number) => Math.round(ground[channel] * 0.55 + (isLight(ground) ? 0 : 115));
   return {
     ground,
     ink: [ink(0), ink(1), ink(2)],

@@ -123,10 +123,9 @@ export function readBuffers(
 export const subpixelBits = ({ gl }: Renderer): number => gl.getParameter(gl.SUBPIXEL_BITS);
 
 /** The colour buffer after a Frame that is never shown, exactly as stored. */
-export function renderPicture(frame: Frame, { width, height }: Size): Picture {
+export function renderPicture(frame: Frame, { width, height }: Size, on?: Renderer): Picture {
   const rect = { x: 0, y: 0, width, height };
-  const pixels = withRenderer(reservedRenderer, (renderer) =>
-    replay(renderer, frame, rect, rect, undefined, (target) => readRows(renderer.gl, target, rect)),
-  );
-  return { width, height, pixels };
+  const read = (renderer: Renderer) =>
+    replay(renderer, frame, rect, rect, undefined, (target) => readRows(renderer.gl, target, rect));
+  return { width, height, pixels: on ? read(on) : withRenderer(reservedRenderer, read) };
 }

@@ -10,8 +10,9 @@ import { hex } from '../../pipeline/print-calls.js';
 
 /** Rows on one page of a long history. */
 const PAGE = 12;
-/** A history of more fragments shows the working of its last one only, until others are opened. */
-const ALL_OPEN = 3;
+
+const SMOOTHED =
+  'These values are for the centre of the pixel. The picture may smooth the edge beside it.';
 
 /** Within a step, the faces that gave no fragment come first: they explain what follows. */
 const eventsOf = ({ history, skipped }: Probe) =>
@@ -22,7 +23,7 @@ function storedValues({ pixel, probe: { color, stencil, depth } }: Reading, anno
     <span class="unseen">Pixel ${pixel.join(', ')} holds</span>
     <dl>
       ${stageRow('Colour', colorValue(color))}
-      ${stageRow('Stencil', html`<b>${stencil}</b> <code>${hex(stencil)}</code> <code class="whole">${binary(stencil)}</code>`)}
+      ${stageRow('Stencil', html`<b>${stencil}</b> <code class="whole quiet">${hex(stencil)} · ${binary(stencil)}</code>`)}
       ${stageRow('Depth', depthText(depth))}
     </dl>
   </div>`;
@@ -47,24 +48,34 @@ export class HistoryPanel {
       this.#last = [reading, steps];
     }
     const last = this.#last;
-    return html`<div class="pixel" part="history" role="group" aria-label="Pixel history">
-      <div class="heading">
-        <b>${reading ? `Pixel ${reading.pixel.join(', ')}` : 'Pixel history'}</b>
-        <span class="quiet">${prompt}</span>
-      </div>
-      <div class=${reading ? nothing : 'awaited'}>
-        ${
-          last &&
-          html`<div class="stored">${magnifier(last[0])}${storedValues(last[0], announces)}</div>
-            ${this.#history(last[0].probe, last[1])}`
-        }
-      </div>
-    </div>`;
+    const state = reading ? nothing : 'awaited';
+    return {
+      stored: html`<div class="pixel" part="pixel" role="group" aria-label="Chosen pixel">
+        <div class="heading">
+          <b>${reading ? `Pixel ${reading.pixel.join(', ')}` : 'Pixel'}</b>
+          <span class="quiet">${prompt}</span>
+        </div>
+        <div class=${state}>
+          ${last && html`<div class="stored">${magnifier(last[0])}${storedValues(last[0], announces)}</div>`}
+        </div>
+      </div>`,
+      history: html`<div class="history" part="history" role="group" aria-label="Pixel history">
+        <div class=${state}>
+          ${
+            last &&
+            html`<div class="heading"><b>What happened at this pixel</b></div>
+              ${this.#history(...last)}`
+          }
+        </div>
+      </div>`,
+    };
   }
 
-  #history(probe: Probe, steps: readonly Step[]) {
+  #history({ probe, isSmoothed }: Reading, steps: readonly Step[]) {
     const { history, difference } = probe;
     const events = eventsOf(probe);
+    // Its working is open from the start.
+    const deciding = history.findLast(({ outcome }) => outcome === 'drawn') ?? history.at(-1);
     const page = Math.min(this.#page, Math.ceil(events.length / PAGE) - 1);
     const end = events.length - Math.max(page, 0) * PAGE;
     const start = Math.max(0, end - PAGE);
@@ -72,10 +83,10 @@ export class HistoryPanel {
       const step = steps[event.step - 1];
       const row =
         'reason' in event
-          ? skippedRow(event)
+          ? skippedRow(event, step)
           : event.outcome === 'cleared'
             ? clearRow(event, step)
-            : fragmentRow(event, step, history.length <= ALL_OPEN || event === history.at(-1));
+            : fragmentRow(event, step, event === deciding);
       const opensStep = event.step !== shown[i - 1]?.step;
       return html`<li class=${opensStep ? 'opens-step' : nothing}>
         <span class=${opensStep ? 'number' : 'unseen'}
@@ -83,12 +94,13 @@ export class HistoryPanel {
         >${row}
       </li>`;
     });
+    const remarks = [difference?.message, isSmoothed ? SMOOTHED : undefined];
     return html`${events.length > PAGE ? this.#pager(page, start, end, events.length) : nothing}
       <ol class="events">
         ${rows}
       </ol>
       ${history.length ? nothing : html`<p class="quiet">No fragment has reached this pixel.</p>`}
-      ${difference && html`<p class="footnote quiet">${difference.message}</p>`}`;
+      ${remarks.map((remark) => remark && html`<p class="footnote quiet">${remark}</p>`)}`;
   }
 
   #pager(page: number, start: number, end: number, total: number) {

@@ -4,6 +4,9 @@ export const INSPECTOR_STYLES = css`
   .figure:has(.inspector) .picture {
     cursor: crosshair;
   }
+  .figure:has(.inspector) .stage {
+    min-height: 8em;
+  }
   .pixel-ring,
   .pixel-keys {
     position: absolute;
@@ -38,7 +41,11 @@ export const INSPECTOR_STYLES = css`
     --indent: 2.2em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    column-gap: 2.5em;
+    align-content: start;
+    /* It scrolls where the page gives the figure a height that is too short for it. */
+    position: relative;
+    overflow-y: auto;
+    padding-inline: 2px;
     font-size: var(--gl-figure-font-size, 0.875em);
     font-variant-numeric: tabular-nums;
     /* Some fonts would turn the x of 0x01 into a multiplication sign. */
@@ -48,11 +55,17 @@ export const INSPECTOR_STYLES = css`
     overflow-wrap: anywhere;
     direction: ltr;
   }
+  .inspector :focus-visible {
+    outline-offset: 0;
+  }
   .inspector > * {
-    padding-block: 0.5em 0.7em;
+    padding-block: 0.5em 0.8em;
   }
   .inspector > * + * {
     border-top: var(--rule);
+  }
+  .inspector > .buffers {
+    padding-bottom: 0.4em;
   }
   .buffers,
   .takeaway {
@@ -72,7 +85,7 @@ export const INSPECTOR_STYLES = css`
       0.92em/1.5 ui-monospace,
       monospace;
   }
-  .inspector :is(.quiet, dt, .later, .skipped) {
+  .inspector :is(.quiet, dt, th, .later, .skipped) {
     color: color-mix(in srgb, currentColor 76%, transparent);
   }
   .inspector :is(.later, .skipped) :is(.quiet, dt) {
@@ -128,8 +141,8 @@ export const INSPECTOR_STYLES = css`
     padding: 0.3em 1px;
   }
   .inspector .footnote {
-    margin: 0.5em 0 0 var(--indent);
-    font-size: 0.92em;
+    margin: 0.4em 0 0 2.59em;
+    font-size: 0.85em;
   }
 
   .inspector dl {
@@ -141,6 +154,9 @@ export const INSPECTOR_STYLES = css`
     display: grid;
     grid-column: 1/-1;
     grid-template-columns: subgrid;
+  }
+  .steps dd {
+    white-space: pre-line;
   }
   .changed > :first-child::before {
     content: '';
@@ -161,7 +177,7 @@ export const INSPECTOR_STYLES = css`
   }
 
   .steps li {
-    padding-block: 0.35em;
+    padding-block: 0.45em;
   }
   .steps li > button {
     display: flex;
@@ -185,18 +201,36 @@ export const INSPECTOR_STYLES = css`
     font-weight: 600;
   }
   .inspector .steps dl {
-    margin: 0.35em 0 0.2em var(--indent);
-  }
-  .inspector :is(.steps, .event) dl {
+    margin: 0.6em 0 0 2.39em;
     font-size: 0.92em;
-    --indent: 2.39em;
+  }
+  .stills {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, max-content));
+    gap: 0.6em;
+    margin: 0.6em 0 0 var(--indent);
+    text-align: center;
+  }
+  .stills canvas {
+    width: auto;
+    max-width: 100%;
+    height: auto;
+    max-height: 96px;
+    border: var(--rule);
+    border-radius: var(--radius);
+  }
+  .stills span {
+    font-size: 0.85em;
+  }
+  .outdated canvas {
+    opacity: 0.35;
   }
 
   .stored {
     display: flex;
     align-items: center;
     gap: 1em;
-    margin-block: 0.35em 0.7em;
+    margin-top: 0.35em;
   }
   .inspector .stored dl {
     grid-template-columns: auto minmax(0, 1fr);
@@ -207,9 +241,11 @@ export const INSPECTOR_STYLES = css`
   }
   .magnifier {
     flex: none;
-    width: 98px;
+    width: 80px;
+    border-radius: 3px;
     outline: 1px solid var(--line);
-    font-size: 6.5px;
+    outline-offset: -1px;
+    font-size: 4.6px;
     text-anchor: middle;
     forced-color-adjust: none;
   }
@@ -224,6 +260,7 @@ export const INSPECTOR_STYLES = css`
     vertical-align: -0.1em;
     border-radius: 2px;
     outline: 1px solid var(--line);
+    outline-offset: -1px;
     forced-color-adjust: none;
     print-color-adjust: exact;
   }
@@ -231,10 +268,10 @@ export const INSPECTOR_STYLES = css`
     display: flex;
     align-items: start;
     gap: 0.65em;
-    padding: 0.1em 0 0.1em var(--indent);
+    padding: 0.3em 0 0.3em var(--indent);
   }
   .events .opens-step {
-    margin-top: 0.35em;
+    margin-top: 0.2em;
     padding-left: 0;
   }
   .event {
@@ -243,39 +280,62 @@ export const INSPECTOR_STYLES = css`
   }
   div.event,
   .event summary {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     column-gap: 0.6em;
-    min-height: 24px;
+  }
+  .event .story {
+    grid-column: 1/-1;
+  }
+  .event .who + .chip {
+    margin-top: 0.3em;
   }
   .inspector summary {
     cursor: pointer;
   }
-  .event summary .face::after {
+  .event summary .who::after {
     content: '';
     display: inline-block;
     margin: 0 0.2em 0.12em 0.45em;
     padding: 0.16em;
-    border: solid;
+    border: solid var(--accent);
     border-width: 0 1.5px 1.5px 0;
     rotate: -45deg;
-    opacity: 0.6;
   }
-  .event[open] summary .face::after {
+  .event[open] summary .who::after {
     rotate: 45deg;
   }
-  .event .effect {
-    margin-left: auto;
+  .working {
+    margin-top: 0.4em;
+    padding: 0.55em 0.75em;
+    border-radius: var(--radius);
+    background: var(--fill);
+    font-size: 0.88em;
   }
-  .event .effect .chip {
-    margin-left: 0.15em;
+  .inspector .working > * + * {
+    margin-top: 0.45em;
+    padding-top: 0.45em;
+    border-top: var(--rule);
   }
-  .inspector .event dl {
-    margin-bottom: 0.4em;
+  .inspector .working dl {
+    grid-template-columns: 6.6em minmax(0, 1fr);
+    row-gap: 0.2em;
   }
-  .event .channel {
-    display: inline-block;
-    width: 0.9em;
+  .working table {
+    width: 100%;
+    border-spacing: 0;
+    font: inherit;
+    color: inherit;
+    overflow-wrap: normal;
+  }
+  .working :is(th, td) {
+    padding: 0 0.4em 0 0;
+    font-weight: inherit;
+    text-align: start;
+    vertical-align: top;
+  }
+  .working td:not(:last-child) {
+    white-space: nowrap;
   }
 
   .takeaway {
@@ -316,15 +376,27 @@ export const INSPECTOR_STYLES = css`
 
   @container (width >= 41em) {
     .inspector {
-      grid-template-columns: minmax(0, 9fr) minmax(0, 11fr);
-      column-gap: 0;
+      grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);
+      grid-template-rows: auto auto 1fr;
     }
     .inspector > .steps {
+      grid-area: 2/1/4;
       padding-right: 1.5em;
     }
-    .inspector > .pixel {
+    .inspector > :is(.pixel, .history) {
+      grid-column: 2;
       padding-left: 1.5em;
       border-left: var(--rule);
+    }
+    .inspector > .history {
+      padding-top: 0;
+      border-top: 0;
+    }
+  }
+  /* Keeps the picture and what is said of it on one screen. */
+  @container (width >= 56em) {
+    .tall:has(.inspector) .stage {
+      aspect-ratio: 2;
     }
   }
   @container (width < 24em) {
@@ -339,8 +411,8 @@ export const INSPECTOR_STYLES = css`
     .inspector dl {
       grid-template-columns: 6.3em minmax(0, 1fr);
     }
-    .event .effect {
-      flex-basis: 100%;
+    .working {
+      margin-left: -2.5em;
     }
     .takeaway .feedback {
       position: absolute;

@@ -10,6 +10,7 @@ import { INSPECTOR_STYLES } from './inspector-styles.js';
 import { legend } from './legend.js';
 import { PixelPicker } from './pixel-picker.js';
 import { Playback } from './playback.js';
+import { StepStills } from './step-stills.js';
 import { stepsPanel } from './steps-panel.js';
 import type { Shown } from './viewer.js';
 
@@ -23,6 +24,7 @@ export class Inspector {
   readonly #picker: PixelPicker;
   readonly #history: HistoryPanel;
   readonly #code: CodePanel;
+  readonly #stills: StepStills;
   #shown?: Shown;
   #updated = -Infinity;
 
@@ -32,6 +34,7 @@ export class Inspector {
     this.#picker = new PixelPicker(figure);
     this.#history = new HistoryPanel(() => figure.requestUpdate());
     this.#code = new CodePanel(figure);
+    this.#stills = new StepStills(figure);
     adoptStyles(figure, INSPECTOR_STYLES);
   }
 
@@ -40,6 +43,7 @@ export class Inspector {
     this.#shown = shown;
     const wasTurning = this.#picker.isTurning;
     this.#picker.follow(shown);
+    this.#stills.changed();
     const now = performance.now();
     if (wasTurning && this.#picker.isTurning && now - this.#updated < TURNING_UPDATE) return;
     this.#updated = now;
@@ -62,12 +66,13 @@ export class Inspector {
     const picker = this.#picker;
     const prompt = picker.isTurning
       ? 'Pick a pixel to pause the figure and see why it looks as it does.'
-      : 'Pick any pixel in the picture.';
+      : 'Pick another in the picture.';
     const announces = picker.isChosen && !this.playback.playing;
+    const { stored, history } = this.#history.render(picker.read(), frame.steps, prompt, announces);
+    const stills = this.#stills.update(shown, picker.isTurning);
     return html`<div class="inspector" part="inspector">
       <div class="buffers">${this.#bufferChoice(buffers)}${legend(key)}</div>
-      ${stepsPanel(this.#figure, this.playback, allSteps)}
-      ${this.#history.render(picker.read(), frame.steps, prompt, announces)}
+      ${stored} ${stepsPanel(this.#figure, this.playback, allSteps, stills)} ${history}
       ${this.#code.render(frame.steps)}
     </div>`;
   }
@@ -76,6 +81,7 @@ export class Inspector {
     this.#shown = undefined;
     this.playback.stop();
     this.#picker.stop();
+    this.#stills.stop();
     this.#code.stop();
   }
 

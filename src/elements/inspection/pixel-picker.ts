@@ -4,15 +4,12 @@ import { pixelAt } from '../../inspector/layout.js';
 import { MAGNIFIER_RADIUS } from '../../inspector/magnifier.js';
 import { readPixel, type Reading } from '../../inspector/read-pixel.js';
 import { tellingPixel } from '../../inspector/telling-pixel.js';
-import type { View } from '../../pipeline/frame.js';
+import type { Step, View } from '../../pipeline/frame.js';
 import type { Figure } from '../core/figure.js';
 import { arrowOf } from '../core/picture-input.js';
 import { placeIn } from './legend.js';
+import { Pace } from './pace.js';
 import type { Shown } from './viewer.js';
-
-/** Milliseconds. A history that takes longer waits for a drag to rest. */
-const QUICK_READING = 25;
-const REST = 200;
 
 const PIXELS_WITH_SHIFT = 10;
 
@@ -25,50 +22,46 @@ function carried([x, y]: Vec2, from: View, to: View): Vec2 {
   ]);
 }
 
+/** Steps may come and go at the end, as a cursor's does, without making it another figure. */
+const isSameFigure = (a: readonly Step[], b: readonly Step[]) =>
+  a.every(({ caption }, i) => !b[i] || b[i].caption === caption);
+
 /** The chosen pixel, its cursor, and a reading that is never of another picture than is shown. */
 export class PixelPicker {
   /** Whether the reader has chosen, or we did for them. */
   isChosen = false;
   isTurning = false;
   readonly #figure: Figure;
+  readonly #pace: Pace;
   #shown?: Shown;
-  #choice?: { readonly pixel: Vec2; readonly view: View; readonly steps: number };
+  #choice?: { readonly pixel: Vec2; readonly view: View; readonly steps: readonly Step[] };
   #reading?: Reading;
-  #cost = 0;
-  #lastBusy = -Infinity;
-  #resting?: ReturnType<typeof setTimeout>;
 
   constructor(figure: Figure) {
     this.#figure = figure;
+    this.#pace = new Pace(() => figure.requestUpdate());
   }
 
   follow(shown: Shown): void {
     this.#shown = shown;
     this.#reading = undefined;
     this.isTurning = !!this.#pauseButton;
-    clearTimeout(this.#resting);
-    const now = performance.now();
-    const waits = this.#cost > QUICK_READING && now - this.#lastBusy < REST;
-    this.#lastBusy = now;
-    this.#resting = waits && !this.isTurning ? setTimeout(() => this.#wake(), REST) : undefined;
+    this.#pace.changed();
   }
 
   /** Undefined while the picture is on the move. */
   read(): Reading | undefined {
     const shown = this.#shown;
-    if (!shown || this.#resting || this.isTurning) return undefined;
+    if (!shown || this.#pace.isWaiting || this.isTurning) return undefined;
     return (this.#reading ??= this.#figure.painter.surface.withRenderer((renderer) => {
       const { view, allSteps } = shown;
       const choice = this.#choice;
       const isSame = choice?.view.width === view.width && choice.view.height === view.height;
-      if (!this.isChosen && (!isSame || choice.steps !== allSteps.length)) {
+      if (!this.isChosen && (!isSame || !isSameFigure(choice.steps, allSteps))) {
         const pixel = tellingPixel(renderer, allSteps, view);
-        this.#choice = { pixel, view, steps: allSteps.length };
+        this.#choice = { pixel, view, steps: allSteps };
       }
-      const start = performance.now();
-      const reading = readPixel(renderer, shown, this.#pixel(view), MAGNIFIER_RADIUS);
-      this.#cost = performance.now() - start;
-      return reading;
+      return this.#pace.time(() => readPixel(renderer, shown, this.#pixel(view), MAGNIFIER_RADIUS));
     }));
   }
 
@@ -106,8 +99,8 @@ export class PixelPicker {
   }
 
   stop(): void {
-    clearTimeout(this.#resting);
-    this.#shown = this.#reading = this.#resting = undefined;
+    this.#pace.stop();
+    this.#shown = this.#reading = undefined;
   }
 
   /** The figure's own, while it turns. */
@@ -125,17 +118,12 @@ export class PixelPicker {
   }
 
   #choose(pixel: Vec2): void {
-    this.#choice = { pixel, view: this.#shown!.view, steps: 0 };
+    this.#choice = { pixel, view: this.#shown!.view, steps: [] };
     this.isChosen = true;
     this.#reading = undefined;
     // By the figure's own button, so that the reader sees how to start it again.
     this.#pauseButton?.click();
-    this.#wake();
-  }
-
-  #wake(): void {
-    clearTimeout(this.#resting);
-    this.#resting = undefined;
+    this.#pace.stop();
     this.#figure.requestUpdate();
   }
 

@@ -9,8 +9,6 @@ import type { Playback } from './playback.js';
 
 /** A longer list shows this many steps round the current one, and has a slider. */
 const LISTED = 7;
-/** In a longer list, only the current step shows its state. */
-const ALL_OPEN = 3;
 
 const ICONS = {
   back: 'M8.5 1.5 4 6l4.5 4.5-1 1L2 6 7.5.5z',
@@ -35,7 +33,25 @@ const iconButton = (label: string, icon: string, press: () => void, disabled = f
     <svg viewBox="0 0 12 12" aria-hidden="true"><path d=${icon} /></svg>
   </button>`;
 
-export function stepsPanel(figure: Figure, playback: Playback, steps: readonly Step[]) {
+function stateList(steps: readonly Step[], number: number) {
+  const lines = stateLines(steps, number - 1);
+  if (!lines.length) return nothing;
+  return html`<dl>${lines.map(({ stage, words, changed }) => stageRow(stage, words, changed))}</dl>
+    ${
+      lines.some(({ changed }) => changed)
+        ? html`<p class="footnote changed quiet" aria-hidden="true">
+            <span>changed since the draw before</span>
+          </p>`
+        : nothing
+    }`;
+}
+
+export function stepsPanel(
+  figure: Figure,
+  playback: Playback,
+  steps: readonly Step[],
+  stillsOf: (number: number) => unknown,
+) {
   const { step: current, cubes, cubesShown, playing } = playback;
   const total = steps.length;
   const goTo = (step: number) => {
@@ -55,7 +71,6 @@ export function stepsPanel(figure: Figure, playback: Playback, steps: readonly S
   const start = clamp(current - 1 - (LISTED >> 1), 0, Math.max(0, total - LISTED));
   const item = ({ caption }: Step, offset: number) => {
     const number = start + offset + 1;
-    const lines = total <= ALL_OPEN || number === current ? stateLines(steps, number - 1) : [];
     return html`<li
       class=${number > current ? 'later' : nothing}
       aria-current=${number === current ? 'step' : nothing}
@@ -63,13 +78,9 @@ export function stepsPanel(figure: Figure, playback: Playback, steps: readonly S
       <button @click=${() => goTo(number)}>
         <span class="number">${number}</span> <span>${caption}</span>
       </button>
-      ${lines.length ? html`<dl>${lines.map(({ stage, words, changed }) => stageRow(stage, words, changed))}</dl>` : nothing}
+      ${stillsOf(number)} ${number === current ? stateList(steps, number) : nothing}
     </li>`;
   };
-  const marksChanges = (number: number) =>
-    stateLines(steps, number - 1).some((line) => line.changed);
-  const hasMarks =
-    total > ALL_OPEN ? marksChanges(current) : steps.some((_, i) => marksChanges(i + 1));
 
   return html`<div class="steps" part="steps" role="group" aria-label="Steps">
     <div class="heading">
@@ -98,13 +109,12 @@ export function stepsPanel(figure: Figure, playback: Playback, steps: readonly S
     ${
       cubes
         ? html`<div @input=${keepInside} @change=${keepInside}>
-            ${slider('Cubes drawn', cubesShown, [0, cubes, 1], showCubes, `${cubesShown} of ${cubes}`)}
+            ${slider('Cubes drawn', cubesShown, [0, cubes, 1], showCubes, `${cubesShown.toLocaleString('en')} of ${cubes.toLocaleString('en')}`)}
           </div>`
         : nothing
     }
     <ol start=${start + 1}>
       ${steps.slice(start, start + LISTED).map(item)}
     </ol>
-    ${hasMarks ? html`<p class="footnote changed quiet" aria-hidden="true"><span>changed since the draw before</span></p>` : nothing}
   </div>`;
 }

@@ -1,0 +1,84 @@
+import type { Background, Step, View } from '../pipeline/frame.js';
+import { stencilText } from '../pipeline/print-calls.js';
+import { premultiply } from '../pipeline/state.js';
+import { readBuffers, type Buffers } from '../webgl/read-buffers.js';
+import type { Renderer } from '../webgl/renderer.js';
+import { deepest } from './deepest.js';
+import { cssColor, isLight } from './numbers.js';
+import { paintBuffer, type BufferName, type Key } from './paint-buffers.js';
+import { stencilLook } from './stencil-looks.js';
+
+/** The most that a still measures, in its own pixels. Two of them make a CSS pixel. */
+const [WIDTH, HEIGHT] = [288, 192];
+const PIXEL_RATIO = 2;
+
+const CHECKER_SQUARE = 8;
+const LABEL_SIZE = 24;
+/** With more values than this, a stencil has no room to name them. */
+const MOST_LABELS = 6;
+
+/** The buffer that says most about a Frame, after its colour. */
+export function tellingBuffer(steps: readonly Step[]): BufferName {
+  if (steps.some(({ state }) => state.stencil.enabled)) return 'stencil';
+  return steps.some(({ state }) => state.depth.enabled) ? 'depth' : 'alpha';
+}
+
+/** The colour buffer as the figure shows it. A 2D canvas takes colours unpremultiplied. */
+function overBackground({ color, width }: Buffers, background: Background) {
+  const pixels = new Uint8ClampedArray(color.length);
+  const squares =
+    background === 'checker'
+      ? [1, 0.8].map((grey) => [grey, grey, grey, 1])
+      : [premultiply(background)];
+  for (let at = 0; at < color.length; at += 4) {
+    const [x, y] = [(at / 4) % width, at / 4 / width];
+    const behind = squares[((x / CHECKER_SQUARE) ^ (y / CHECKER_SQUARE)) % squares.length];
+    for (let i = 0; i < 4; i++) pixels[at + i] = color[at + i] + behind[i] * (255 - color[at + 3]);
+    const alpha = Math.max(pixels[at], pixels[at + 1], pixels[at + 2], pixels[at + 3]);
+    for (let i = 0; i < 3; i++) pixels[at + i] *= 255 / alpha;
+    pixels[at + 3] = alpha;
+  }
+  return pixels;
+}
+
+/** Writes each stencil value where it has most room. */
+function labelValues(context: CanvasRenderingContext2D, buffers: Buffers, values: number[]) {
+  const { stencil, width, height } = buffers;
+  context.font = `600 ${LABEL_SIZE}px system-ui, sans-serif`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.lineWidth = 6;
+  context.lineJoin = 'round';
+  for (const value of values.length > MOST_LABELS ? [] : values) {
+    const { pixel, room } = deepest((i) => stencil[i] === value, width, height)!;
+    if (room < LABEL_SIZE / 3) continue;
+    const { ground } = stencilLook(value);
+    context.strokeStyle = cssColor(ground);
+    context.fillStyle = isLight(ground) ? '#000' : '#fff';
+    context.strokeText(stencilText(value), ...pixel);
+    context.fillText(stencilText(value), ...pixel);
+  }
+}
+
+/** Paints small pictures of buffers as `steps` leave them, and returns the key to them. */
+export function paintStills(
+  renderer: Renderer,
+  steps: readonly Step[],
+  { view, background }: { readonly view: View; readonly background: Background },
+  canvases: readonly (readonly [BufferName, HTMLCanvasElement])[],
+): Key {
+  const scale = Math.min(WIDTH / view.width, HEIGHT / view.height);
+  const [width, height] = [view.width, view.height].map((side) => Math.round(side * scale) || 1);
+  const buffers = readBuffers(renderer, { steps }, { width, height });
+  const key: Key = {};
+  for (const [name, canvas] of canvases) {
+    const pixels =
+      name === 'color'
+        ? overBackground(buffers, background)
+        : new Uint8ClampedArray(paintBuffer(name, buffers, key, PIXEL_RATIO));
+    const context = Object.assign(canvas, { width, height }).getContext('2d')!;
+    context.putImageData(new ImageData(pixels, width), 0, 0);
+    if (name === 'stencil') labelValues(context, buffers, key.stencil!);
+  }
+  return key;
+}
