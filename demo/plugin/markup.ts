@@ -7,9 +7,12 @@ const FIGURE = /<figure\b([^>]*)>([^]*?)<\/figure>/g;
 
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
+/** Without the line breaks that the formatter put between attributes: listings wrap to fit. */
+const unfolded = (tag: string) => tag.replace(/\n\s*>$/, '>').replace(/\n\s*/g, ' ');
+
 const elementsIn = (source: string) =>
   [...source.matchAll(ELEMENT)].map(([text, indent]) =>
-    text.replace(new RegExp(`^${indent}`, 'gm'), ''),
+    text.replace(new RegExp(`^${indent}`, 'gm'), '').replace(/<[^>]*>/g, unfolded),
   );
 
 function listing(markup: string): string {
@@ -20,7 +23,7 @@ function listing(markup: string): string {
 }
 
 function figureWithMarkup(_: string, attributes: string, content: string): string {
-  const code = listing(elementsIn(content).join('\n\n'));
+  const code = listing(elementsIn(content).join('\n'));
   const markup = attributes.includes('example')
     ? code
     : `<details><summary>Markup</summary>${code}</details>`;
