@@ -1,5 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { manualMiddleware } from './test/docs/manual-middleware.mjs';
 import { fileServerMiddleware } from './test/models/server-middleware.mjs';
 import { launchOptions } from './test/tools/chromium.mjs';
 import { pageMiddleware } from './test/tools/page-middleware.mjs';
@@ -11,7 +12,7 @@ export default {
   // A hidden tab gets no animation frames, so only one may be open.
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: await launchOptions() })],
-  middleware: [pageMiddleware, fileServerMiddleware],
+  middleware: [pageMiddleware, manualMiddleware, fileServerMiddleware],
   plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), devToolsPlugin()],
   reporters: [defaultReporter({ reportTestProgress: !!process.stdout.isTTY }), tallyReporter()],
   testFramework: { config: { timeout: 120_000 } },
