@@ -7,7 +7,13 @@ import {
   type Tracing,
 } from '../geometry/flat/trace.js';
 import { trianglesIn, triangulate } from '../geometry/flat/triangulate.js';
-import { crossingsOf, isConvex, risingRuns, woundAtLeast } from '../geometry/flat/winding.js';
+import {
+  crossingsOf,
+  isConvex,
+  risingRuns,
+  windsOnce,
+  woundAtLeast,
+} from '../geometry/flat/winding.js';
 import type { Crossings } from '../geometry/flat/winding.js';
 import { appendRange, type Mesh } from '../geometry/mesh.js';
 import type { Bounds } from '../geometry/region.js';
@@ -25,6 +31,7 @@ export class Piece {
   firstTriangle = 0;
   readonly #risingRuns: number;
   #isConvex?: boolean;
+  #windsOnce?: boolean;
   #crossings?: Crossings;
   #patches?: Map<number, Piece | undefined>;
 
@@ -37,6 +44,10 @@ export class Piece {
 
   get isConvex(): boolean {
     return (this.#isConvex ??= isConvex(this.loops));
+  }
+
+  get windsOnce(): boolean {
+    return (this.#windsOnce ??= windsOnce(this.loops));
   }
 
   get crossings(): Crossings {

@@ -19,6 +19,9 @@ import { countStep, stencilOnly, type Combination, type Fill, type Fold } from '
 /** Up to this many operands keep steps of their own, for the reader of the inspector. */
 const MOST_UNBATCHED = 4;
 
+/** Shapes with fewer triangles keep the general count and cover, which articles explain. */
+const LEAST_FLIPPED = 200;
+
 /** Pieces whose bounds do not meet, so that one count serves them all. */
 export class PlannedFill implements Fill {
   readonly name: string;
@@ -47,6 +50,16 @@ export class PlannedFill implements Fill {
     const caption = `The contours of ${name} wind so often that the count could wrap round to 0: set it to 1 there.`;
     const patch = drawStep(caption, stencilOnly('ALWAYS', 1, 0xff, scratch, 'REPLACE'));
     return [count, { ...patch, draws: drawsOf(name, patches) }];
+  }
+
+  flip(bit: number): Step | undefined {
+    const { name, items, form } = this;
+    const canFlip = ({ piece }: Placed) =>
+      piece.triangles >= LEAST_FLIPPED && (form === 'evenodd' || piece.windsOnce);
+    if (!items.every(canFlip)) return;
+    const caption = `Flip bit 0x${bit.toString(16)} under each triangle of ${name}, colour off. Only its inside lies under an odd number, so it needs no count.`;
+    const state = stencilOnly('ALWAYS', 0, 0xff, bit, 'INVERT');
+    return { ...drawStep(caption, state), draws: drawsOf(name, items) };
   }
 
   tiles(): MeshDraw[] | undefined {

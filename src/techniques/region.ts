@@ -14,6 +14,8 @@ export interface Fill {
   readonly bounds: Bounds;
   /** Leaves the stencil's `scratch` bits non-zero inside it. */
   mark(scratch: number): Step[];
+  /** One step that flips `bit` inside it, where that is right and saves enough. */
+  flip?(bit: number): Step | undefined;
   /** Triangles that cover it exactly once, if it has such. */
   tiles(): MeshDraw[] | undefined;
 }
@@ -85,8 +87,11 @@ export function markRegion(region: Region, bit: number, steps: Step[]): void {
         drawStep(`Cover with a quad that ${effect}.`, stencilOnly(...stencil), coverOf(bounds)),
       );
     const where = `${result} inside ${part.name}`;
-    if (!('parts' in part)) steps.push(...part.mark(low));
-    else if (index) markRegion(part, bit >> 1, steps);
+    if (!('parts' in part)) {
+      const flip = (!index || fold === 'xor') && part.flip?.(bit);
+      if (flip) return steps.push(flip);
+      steps.push(...part.mark(low));
+    } else if (index) markRegion(part, bit >> 1, steps);
     else return markRegion(part, bit, steps);
 
     if (!index || fold === 'union') {

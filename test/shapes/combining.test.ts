@@ -229,6 +229,23 @@ describe('dense shapes', () => {
     );
   });
 
+  it('match the oracle under every operation, whether they wind once or twice', async () => {
+    const random = seeded(6);
+    const flower = (turns) => {
+      const radius = (angle) => 22 + 7 * Math.sin((7 * angle) / turns);
+      return polygon(loop(30 + random() * 40, 30 + random() * 40, radius, 400, turns));
+    };
+    const element = await region([]);
+    for (const op of [...OPS, 'source']) {
+      const inner = { op: 'xor', shapes: [flower(1), flower(2), flower(1)] };
+      await show(element, { op, shapes: [flower(1), inner, flower(2)] });
+      expectShapes(element, element.shapes, { stride: 2, margin: 0.2 });
+    }
+    await show(element, { op: 'xor', shapes: [flower(1), flower(1)] });
+    const { history } = await element.probe(50, 50);
+    expect(Math.max(...history.map(({ step }) => step)), 'two flips and a cover').to.equal(3);
+  });
+
   it('upload only what changed, however it was changed', async () => {
     const [still, moving] = [polygon(loop(40, 50, 30, 5000)), polygon(box(50, 30, 40))];
     const element = await region([still, moving], { attributes: 'op="xor"' });

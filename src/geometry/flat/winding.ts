@@ -71,6 +71,31 @@ export function windingAt(crossings: Crossings, x: number, y: number): number {
   return winding;
 }
 
+/** Cells. A taller loop is not worth scanning. */
+const TALLEST_SCANNED = 2 ** 13;
+
+/** Whether it is one loop that winds at most once, so that both fill rules agree on it. */
+export function windsOnce(loops: Loops): boolean {
+  // Separate loops often overlap by a hair, which could lie between two rows.
+  if (loops.length !== 1) return false;
+  let [minY, maxY] = [Infinity, -Infinity];
+  eachEdge(loops, (_, y) => {
+    minY = Math.min(minY, y);
+    maxY = Math.max(maxY, y);
+  });
+  if (maxY - minY > TALLEST_SCANNED) return false;
+  const crossings = crossingsOf(loops);
+  for (let y = minY + 0.5; y < maxY; y++) {
+    const row: [x: number, sign: number][] = [];
+    crossings(y, (x, sign) => row.push([x, sign]));
+    let winding = 0;
+    for (const [, sign] of row.sort((a, b) => a[0] - b[0])) {
+      if (Math.abs((winding += sign)) > 1) return false;
+    }
+  }
+  return true;
+}
+
 /**
  * Samples the winding number in the middle of squares `step` cells wide. Returns rectangles,
  * as loops, over the squares where its size is at least `least`.
