@@ -32,7 +32,7 @@ export function faceWords(event: FragmentEntry | SkippedFace, state: PipelineSta
   const face = event.face?.replace('-', '−');
   const side = `${event.frontFacing ? 'front' : 'back'} face`;
   const words = sideMatters ? `${side}${face ? ` (${face.replace(' face', '')})` : ''}` : face;
-  return [event.cell && `at (${event.cell.join(', ')})`, words].filter(Boolean).join(', ');
+  return [event.cell && `(${event.cell.join(', ')})`, words].filter(Boolean).join(' ');
 }
 
 export function skippedWords({ by }: SkippedFace): string {
@@ -72,7 +72,7 @@ export function fateWords(entry: FragmentEntry, state: PipelineState): string {
   const mask = state.stencil.writeMask & 0xff;
   const what = mask < 0xff ? `stencil bits ${hex(mask)}` : 'the stencil';
   const change = [stencilBefore, stencilAfter].map(stencilText).join('\u00a0→\u00a0');
-  const wraps = stencilOp.endsWith('WRAP') && Math.abs(stencilAfter - stencilBefore) > 1;
+  const wraps = stencilOp === (stencilAfter < stencilBefore ? 'INCR_WRAP' : 'DECR_WRAP');
   const effect = `${DOES[stencilOp]} ${what}${wraps ? ', which wraps round' : ''}: ${change}.`;
   return fate === 'Passes.' ? effect : `${fate} ${effect}`;
 }

@@ -42,7 +42,8 @@ export const stageRow = (stage: string, words: unknown, changed = false) =>
 const headline = (name: string, detail: string, story: string, color?: readonly number[]) =>
   html`<span class="who"
       ><b>${name[0].toUpperCase()}${name.slice(1)}</b> <span class="quiet">${detail}</span></span
-    >${color ? colorChip(color) : nothing} <span class="story">${story}</span>`;
+    >${color ? colorChip(color) : nothing}
+    <span class=${story.includes(' ') ? 'story' : nothing}>${story}</span>`;
 
 function stencilRows(entry: FragmentEntry, { stencil }: PipelineState) {
   const { stencilTest, stencilOp, stencilBefore, stencilAfter } = entry;
@@ -53,7 +54,7 @@ function stencilRows(entry: FragmentEntry, { stencil }: PipelineState) {
     ? html`<span class="whole">(ref ${hex(ref)} & ${hex(mask)})</span> ${sign}
         <span class="whole">(stored ${hex(stencilBefore)} & ${hex(mask)}),</span>
         <span class="whole"
-          >or ${ref & mask} ${sign} ${stencilBefore & mask}: ${verdict(passed)}</span
+          >so ${ref & mask} ${sign} ${stencilBefore & mask}: ${verdict(passed)}</span
         >`
     : html`<code>${func}</code> ${verdict(passed)}`;
   const writeMask = stencil.writeMask & 0xff;

@@ -17,7 +17,8 @@ export function layOut(whole: View, count: number): Layout {
   const shortSide = (columns: number) =>
     Math.min(whole.width / columns, whole.height / Math.ceil(count / columns));
   let columns = count;
-  for (let fewer = count - 1; fewer > 0; fewer--) {
+  for (let rows = 2; rows <= count; rows++) {
+    const fewer = Math.ceil(count / rows);
     if (shortSide(fewer) > shortSide(columns) * 1.2) columns = fewer;
   }
   const gap = Math.round(GAP * whole.pixelRatio);

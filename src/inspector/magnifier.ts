@@ -16,7 +16,10 @@ export function magnifier({ pixel, around }: Reading) {
     return svg`<rect x=${left} y=${top} width="10" height="10" fill=${cssColor(rgb)} />
       <text x=${left + 5} y=${top + 6.8} fill=${isLight(rgb) ? '#000' : '#fff'}>${varies ? stencil : ''}</text>`;
   });
-  const middle = MAGNIFIER_RADIUS * 10;
+  const outline = (margin: number, color: string) => {
+    const [start, size] = [MAGNIFIER_RADIUS * 10 - margin, 10 + 2 * margin];
+    return svg`<path d="M${start} ${start}h${size}v${size}h-${size}z" stroke=${color} />`;
+  };
   return html`<svg
     class="magnifier"
     part="magnifier"
@@ -24,8 +27,6 @@ export function magnifier({ pixel, around }: Reading) {
     role="img"
     aria-label="The pixels around it, enlarged"
   >
-    ${cells}
-    <path d="M${middle} ${middle}h10v10h-10z" fill="none" stroke="#000" stroke-width="1.5" />
-    <path d="M${middle} ${middle}h10v10h-10z" fill="none" stroke="#fff" stroke-width=".7" />
+    ${cells} ${outline(0.95, '#000')}${outline(0.3, '#fff')}
   </svg>`;
 }

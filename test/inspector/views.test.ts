@@ -35,7 +35,7 @@ describe('view and step', () => {
 
   it('gives the stencil a legend in decimal, hex and binary, within the picture', async () => {
     const element = await lab(MARKED, 'view="stencil"');
-    const items = ['0 0x00 0000 0000', '1 0x01 0000 0001', '15 0x0F 0000 1111'];
+    const items = ['0 0x00 · 0000 0000', '1 0x01 · 0000 0001', '15 0x0F · 0000 1111'];
     expect(legendOf(element)).to.deep.equal(items);
     expect([element.offsetHeight, pictureBox(element).height]).to.deep.equal([160, 160]);
     const ground = findAll(element, '[part=legend] rect')[1].getAttribute('fill');
@@ -87,6 +87,7 @@ describe('view and step', () => {
   it('puts three or four panels in one row only where they stay large', () => {
     const rows = (width, count) =>
       new Set(layOut({ width, height: 400, pixelRatio: 1 }, count).corners.map(([, y]) => y)).size;
+    expect(layOut({ width: 320, height: 213, pixelRatio: 1 }, 4).corners[2][0]).to.equal(0);
     expect([rows(600, 2), rows(600, 3), rows(600, 4), rows(1600, 4)]).to.deep.equal([1, 1, 2, 1]);
   });
 

@@ -9,7 +9,7 @@ import type { Probe } from '../../pipeline/model/explain.js';
 import { hex } from '../../pipeline/print-calls.js';
 
 /** Rows on one page of a long history. */
-const PAGE = 12;
+const PAGE = 10;
 
 const SMOOTHED =
   'These values are for the centre of the pixel. The picture may smooth the edge beside it.';
@@ -59,15 +59,14 @@ export class HistoryPanel {
           ${last && html`<div class="stored">${magnifier(last[0])}${storedValues(last[0], announces)}</div>`}
         </div>
       </div>`,
-      history: html`<div class="history" part="history" role="group" aria-label="Pixel history">
-        <div class=${state}>
-          ${
-            last &&
-            html`<div class="heading"><b>What happened at this pixel</b></div>
-              ${this.#history(...last)}`
-          }
-        </div>
-      </div>`,
+      history:
+        last &&
+        html`<div class="history" part="history" role="group" aria-label="Pixel history">
+          <div class=${state}>
+            <div class="heading"><b>What happened at this pixel</b></div>
+            ${this.#history(...last)}
+          </div>
+        </div>`,
     };
   }
 

@@ -41,7 +41,7 @@ export const INSPECTOR_STYLES = css`
     --indent: 2.2em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    grid-auto-rows: max-content;
     /* It scrolls where the page gives the figure a height that is too short for it. */
     position: relative;
     overflow-y: auto;
@@ -253,6 +253,10 @@ export const INSPECTOR_STYLES = css`
     stroke: #8884;
     stroke-width: 0.4;
   }
+  .magnifier path {
+    fill: none;
+    stroke-width: 0.65;
+  }
   .inspector .chip {
     display: inline-block;
     width: 0.9em;
@@ -268,7 +272,7 @@ export const INSPECTOR_STYLES = css`
     display: flex;
     align-items: start;
     gap: 0.65em;
-    padding: 0.3em 0 0.3em var(--indent);
+    padding: 0.2em 0 0.2em var(--indent);
   }
   .events .opens-step {
     margin-top: 0.2em;
@@ -280,15 +284,15 @@ export const INSPECTOR_STYLES = css`
   }
   div.event,
   .event summary {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    column-gap: 0.6em;
+    display: block;
+    min-height: 24px;
   }
   .event .story {
-    grid-column: 1/-1;
+    display: block;
   }
   .event .who + .chip {
-    margin-top: 0.3em;
+    float: right;
+    margin: 0.3em 0 0 0.4em;
   }
   .inspector summary {
     cursor: pointer;
@@ -377,16 +381,16 @@ export const INSPECTOR_STYLES = css`
   @container (width >= 41em) {
     .inspector {
       grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);
-      grid-template-rows: auto auto 1fr;
+      grid-template-rows: max-content max-content 1fr;
     }
     .inspector > .steps {
       grid-area: 2/1/4;
+      border-right: var(--rule);
       padding-right: 1.5em;
     }
     .inspector > :is(.pixel, .history) {
       grid-column: 2;
       padding-left: 1.5em;
-      border-left: var(--rule);
     }
     .inspector > .history {
       padding-top: 0;

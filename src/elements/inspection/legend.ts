@@ -93,7 +93,7 @@ function stencilItem(value: number) {
     ><svg aria-hidden="true" shape-rendering="crispEdges">
       <rect width="20" height="14" fill=${cssColor(ground)} />
       <path d=${inkPaths[value]} fill=${cssColor(ink)} /></svg
-    ><b>${value}</b> <code>${hex(value)}</code> <code>${binary(value)}</code></span
+    ><b>${value}</b> <code>${hex(value)} · ${binary(value)}</code></span
   >`;
 }
 
