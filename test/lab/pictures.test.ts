@@ -222,6 +222,7 @@ describe("<stencil-lab>'s presets", () => {
     expect(farFirst.stencil).to.equal(0);
     expect(farFirst.depth).to.be.below(1);
     expectColor(farFirst.color, [92, 107, 138, 255]);
+    await expectAt(element, [0.95, 0.95], EMPTY, 0);
   });
 
   // Red, then stencil, for the first bar only, the second only, and both.

@@ -1,12 +1,32 @@
 import { css } from '../core/css.js';
 
 export const EDITOR_STYLES = css`
-  .figure.tall {
-    flex-basis: auto;
+  :host {
+    aspect-ratio: auto;
+  }
+  .figure {
+    position: relative;
+  }
+  .planes {
+    display: contents;
+  }
+  .planes:disabled label {
+    opacity: 0.45;
+  }
+  .lab {
+    flex: 1 0 100%;
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
+    min-width: 0;
+  }
+  .toolbar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em 1em;
   }
   .editor {
-    flex: 1 0 100%;
-    min-width: 0;
     /* A fixed height, so that the page does not move as lines come and go. */
     height: 21em;
     overflow: auto;
@@ -95,7 +115,7 @@ export const EDITOR_STYLES = css`
   .literal {
     color: color-mix(in srgb, currentColor 34%, #e2661a);
   }
-  .controls > button {
+  .toolbar > button {
     margin-inline-start: auto;
   }
   @media (pointer: coarse) {
@@ -103,6 +123,27 @@ export const EDITOR_STYLES = css`
     .editor {
       font-size: 16px;
       height: 16em;
+    }
+  }
+  /* The editor stands beside the picture, unless the inspector needs the width. */
+  @media screen {
+    @container (min-width: 60em) {
+      .stage:has(+ .controls:last-child) {
+        width: 50%;
+      }
+      .controls:last-child {
+        position: absolute;
+        inset-block: 0;
+        inset-inline: 51.5% 0;
+        padding: 0;
+      }
+      .controls:last-child .lab {
+        height: 100%;
+      }
+      .controls:last-child .editor {
+        flex: 1 1 0;
+        resize: none;
+      }
     }
   }
   @media (forced-colors: active) {

@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import { loadFile } from '../../formats/load-file.js';
 import { PRESET_NAMES, PRESETS } from '../../techniques/lab/presets.js';
 import { programFrame, withPlaneOffset, type Program } from '../../techniques/lab/program.js';
@@ -73,7 +74,7 @@ function describe({ steps }: Program): string {
 }
 
 function planeSliders(session: LabSession, text: string) {
-  const { planeOffsets = [], reach = 0 } = session.error ? {} : session.program!;
+  const { planeOffsets = [], reach = 0 } = session.program ?? {};
   return planeOffsets.slice(0, MAX_SLIDERS).map((offset) => {
     const { value, line } = offset;
     const limit = Math.ceil(Math.max(reach, UNIT_RADIUS, Math.abs(value)) * 10) / 10;
@@ -87,20 +88,25 @@ function planeSliders(session: LabSession, text: string) {
   });
 }
 
-function controls(lab: StencilLab, session: LabSession, { preset }: LabSettings, text: string) {
+function controls(session: LabSession, { preset }: LabSettings, text: string) {
   const { hasOwnProgram, edited, error } = session;
-  adoptStyles(lab, EDITOR_STYLES);
-  return [
-    select(
-      'Preset',
-      hasOwnProgram && !session.picked ? ORIGINAL : preset,
-      hasOwnProgram ? [ORIGINAL, ...PRESET_NAMES] : PRESET_NAMES,
-      (name) => (name === ORIGINAL ? session.reset() : session.pick(name)),
-    ),
-    planeSliders(session, text),
-    button('Reset', () => session.reset(), !edited),
-    editor(text, error?.line, (code) => session.write(code)),
-  ];
+  const presets = select(
+    'Preset',
+    hasOwnProgram && !session.picked ? ORIGINAL : preset,
+    hasOwnProgram ? [ORIGINAL, ...PRESET_NAMES] : PRESET_NAMES,
+    (name) => (name === ORIGINAL ? session.reset() : session.pick(name)),
+  );
+  // The sliders outlast an error, so that the editor does not jump while the reader types.
+  return html`<div class="lab">
+    <div class="toolbar">
+      ${presets}
+      <fieldset class="planes" role="none" ?disabled=${!!error}>
+        ${planeSliders(session, text)}
+      </fieldset>
+      ${button('Reset', () => session.reset(), !edited)}
+    </div>
+    ${editor(text, error?.line, (code) => session.write(code))}
+  </div>`;
 }
 
 export function scene(lab: StencilLab, settings: LabSettings): Scene {
@@ -108,6 +114,7 @@ export function scene(lab: StencilLab, settings: LabSettings): Scene {
   const text = programText(lab, session, settings);
   implySettings(lab, { code: text });
   session.run(text);
+  adoptStyles(lab, EDITOR_STYLES, settings.controls);
 
   const { program, error } = session;
   const reach = Math.max(program?.reach ?? 0, UNIT_RADIUS);
@@ -120,7 +127,7 @@ export function scene(lab: StencilLab, settings: LabSettings): Scene {
   return {
     // Flat draws do not pass through the camera, so there is nothing to turn.
     ...(program?.reach ? throughCamera : { frame: throughCamera.frame }),
-    controls: () => controls(lab, session, settings, text),
+    controls: () => controls(session, settings, text),
     tall: true,
     alt: program && describe(program),
     notices: notice && !error ? [notice] : undefined,

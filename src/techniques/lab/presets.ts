@@ -137,7 +137,14 @@ cover();
 // inverted twice. That is 0x00, like the empty background.
 gl.stencilFunc(gl.EQUAL, 0x00, 0xFF);
 color(0.36, 0.42, 0.54);
-cover();`,
+cover();
+
+// Only depth can tell the two apart: wipe the pixels that
+// are still at the far plane.
+gl.enable(gl.DEPTH_TEST);
+gl.depthFunc(gl.LEQUAL);
+color(0, 0, 0, 0);
+rect(-1, -1, 1, 1, 1);`,
 
   source: `${RED_ON_BLACK}
 
