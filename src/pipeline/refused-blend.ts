@@ -16,8 +16,7 @@ export const isEmulated = (blend: BlendState): boolean =>
   blend.enabled && isRefused(blend) && !ignoresFactors(blend.equation);
 
 export const emulationNotice = ({ srcFactor, dstFactor }: BlendState): string =>
-  `WebGL refuses ${srcFactor} with ${dstFactor}, so desktop OpenGL's result is emulated: ` +
-  'the shader applies the source factor.';
+  `WebGL refuses ${srcFactor} with ${dstFactor}, so this is emulated.`;
 
 /**
  * A step that WebGL accepts and that gives desktop OpenGL's result. A refused source factor is a

@@ -116,10 +116,11 @@ export class ExplorerPanel {
       </div>
       ${this.#renderCalls(blend)}
       <details open>
-        <summary>Every pair: source factor down, destination factor across</summary>
+        <summary>Every pair of factors</summary>
         ${guard([settings], pairs)}
         <p class="key">
-          C is colour and A is alpha, of the source (s), the destination (d) or the constant (c).
+          Source factors run down, destination factors across. C is colour and A is alpha, of the
+          source (s), destination (d) or constant (c).
         </p>
       </details>
     </div>`;

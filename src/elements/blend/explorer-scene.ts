@@ -50,6 +50,8 @@ export function scene(explorer: BlendExplorer, settings: ExplorerSettings): Scen
   const destination = settings.destination
     ? paintFor(resources, 'destination', settings.destination)
     : LANDSCAPE_CARD;
+  // The default landscape is premultiplied already, and twice would darken its soft edge.
+  const premultiplyDestination = premultiply && !!settings.destination;
   const layers = resources.keep('layers', [], () => [layerMaker(), layerMaker()]);
   const panel = settings.controls
     ? resources.keep('panel', [], async () => {
@@ -62,7 +64,7 @@ export function scene(explorer: BlendExplorer, settings: ExplorerSettings): Scen
     frame(view) {
       const inputs: Inputs = {
         source: layers[0](source, premultiply, view.width, view.height),
-        destination: layers[1](destination, premultiply, view.width, view.height),
+        destination: layers[1](destination, premultiplyDestination, view.width, view.height),
       };
       panel?.drawn(inputs, premultiply, view);
       return blendFrame(inputs, blend, view);

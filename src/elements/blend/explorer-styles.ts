@@ -1,8 +1,8 @@
 import { css } from '../core/css.js';
 
 export const EXPLORER_STYLES = css`
-  .figure.tall {
-    flex-basis: auto;
+  .figure {
+    position: relative;
   }
   .explorer {
     flex: 1 0 100%;
@@ -286,6 +286,17 @@ export const EXPLORER_STYLES = css`
     }
     .tiles {
       gap: 0.5em;
+    }
+  }
+  /* The sheet stands beside the picture, unless the inspector needs the width. */
+  @container (min-width: 62em) {
+    .stage:has(+ .controls:last-child) {
+      width: 55%;
+    }
+    .controls:last-child details {
+      position: absolute;
+      inset-block-start: 0;
+      inset-inline: 57% 0;
     }
   }
   @container (max-width: 660px) {

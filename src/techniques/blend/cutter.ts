@@ -2,7 +2,7 @@ import type { Vec2 } from '../../geometry/vector.js';
 import { drawStep } from '../../pipeline/draws.js';
 import type { Frame, MeshDraw, Picture, Step } from '../../pipeline/frame.js';
 import { blendFunc, DEFAULT_STATE, OVER, pipelineState } from '../../pipeline/state.js';
-import { pictureDraw, type Size } from './layer.js';
+import { layeredFrame, pictureDraw, type Size } from './layer.js';
 
 /** Makes a brush's picture, a square with `side` pixels each way. */
 export type Brush = (side: number) => Picture;
@@ -48,7 +48,7 @@ export const ROUND_BRUSHES = {
 /** Gives `brush`'s picture for a side, which the caller may keep. */
 export type BrushPictures = (brush: Brush, side: number) => Picture;
 
-/** On whole pixels, so that each takes one texel of the brush, multisampled or not. */
+/** On whole pixels, so that each takes one texel of the brush. */
 function dabDraw(name: string, dab: Dab, size: Size, pictures: BrushPictures): MeshDraw {
   const side = Math.max(1, Math.round(dab.diameter * size.width));
   const x = Math.round(dab.centre[0] * size.width - side / 2);
@@ -82,7 +82,7 @@ export function cutterFrame(
     const caption = 'Draw the same brush as the cursor, with ordinary blending.';
     steps.push(drawStep(caption, ORDINARY, { ...draw, color: [1, 1, 1, CURSOR_ALPHA] }));
   }
-  return { steps };
+  return layeredFrame(steps);
 }
 
 /** Lays dabs at even distances along a path, however its points are spaced in time. */

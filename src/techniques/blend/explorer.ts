@@ -3,7 +3,7 @@ import type { Frame, Picture, Step } from '../../pipeline/frame.js';
 import { BLEND_FACTORS } from '../../pipeline/names.js';
 import { acceptedStep } from '../../pipeline/refused-blend.js';
 import { blendFunc, DEFAULT_STATE, pipelineState, type BlendState } from '../../pipeline/state.js';
-import { pictureDraw, type Box, type Size } from './layer.js';
+import { layeredFrame, pictureDraw, type Box, type Size } from './layer.js';
 
 export interface Inputs {
   readonly source: Picture;
@@ -27,9 +27,8 @@ function blendSteps(inputs: Inputs, blend: Partial<BlendState>, size: Size, box?
   ];
 }
 
-export const blendFrame = (inputs: Inputs, blend: BlendState, size: Size): Frame => ({
-  steps: blendSteps(inputs, blend, size),
-});
+export const blendFrame = (inputs: Inputs, blend: BlendState, size: Size): Frame =>
+  layeredFrame(blendSteps(inputs, blend, size));
 
 export const sheetSize = ({ width, height }: Size): Size => ({
   width: width * BLEND_FACTORS.length,

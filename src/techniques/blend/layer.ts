@@ -1,6 +1,6 @@
 import { UNIT_SQUARE } from '../../geometry/mesh.js';
 import { flatTransform } from '../../geometry/vector.js';
-import type { MeshDraw, Picture, View } from '../../pipeline/frame.js';
+import type { Frame, MeshDraw, Picture, Step, View } from '../../pipeline/frame.js';
 import { toByte } from '../../pipeline/model/blend.js';
 import type { Rgba } from '../../pipeline/state.js';
 
@@ -42,6 +42,9 @@ export function pictureDraw(
   const fill = picture.pixels.length > 4 ? { picture } : { color: colorAt(picture, picture, 0, 0) };
   return { kind: 'mesh', name, mesh: UNIT_SQUARE, transform, ...fill };
 }
+
+/** Steps of `pictureDraw`s. They lie on whole pixels, so multisampling would change nothing. */
+export const layeredFrame = (steps: readonly Step[]): Frame => ({ steps, smoothsItself: true });
 
 export function premultiplied(picture: Picture): Picture {
   const pixels = picture.pixels.slice();
