@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
+import { sendKeys } from '../support/browser.js';
 import { figure, pictureBox } from '../support/figures.js';
 
 /** At 320 pixels, on a light and a dark page: nothing sticks out, and axe finds nothing. */
@@ -57,6 +58,24 @@ export async function choose(element, list, value) {
   list.value = value;
   for (const type of ['input', 'change']) list.dispatchEvent(new Event(type, { bubbles: true }));
   await element.renderComplete;
+}
+
+/** Real presses of keys, each alone or with one modifier, as in `Shift+ArrowLeft`. */
+export async function press(...chords) {
+  for (const chord of chords) {
+    const [key, modifier] = chord.split('+').reverse();
+    if (modifier) await sendKeys({ down: modifier });
+    await sendKeys({ press: key });
+    if (modifier) await sendKeys({ up: modifier });
+  }
+}
+
+/** The keys that reach the page from a figure, apart from modifiers. */
+export function recordKeys(element) {
+  const keys = [];
+  element.parentElement.onkeydown = ({ key }) =>
+    void (/^(Shift|Control)$/.test(key) || keys.push(key));
+  return keys;
 }
 
 export const cssOf = ([red, green, blue, alpha]) => `rgb(${red} ${green} ${blue} / ${alpha / 255})`;

@@ -11,7 +11,7 @@ import {
   pictureBox,
   recordEvents,
 } from '../support/figures.js';
-import { choose, expectAccessible } from '../blend/support.js';
+import { choose, expectAccessible, recordKeys } from '../blend/support.js';
 
 const colorOf = async (element) => (await element.probe(20, 20)).color;
 const editorOf = (element) => element.shadowRoot.querySelector('textarea');
@@ -113,8 +113,7 @@ describe('<stencil-lab controls>', () => {
   it('follows typing, and keeps the keys from the page', async () => {
     const element = await figure(GREEN_LAB);
     const events = recordEvents(element);
-    const keys = [];
-    element.parentElement.onkeydown = ({ key }) => keys.push(key);
+    const keys = recordKeys(element);
     await typeAtEnd(element, ' color(0,0,1) cover() // x');
     expect(await colorOf(element)).to.eql(BLUE);
     expect(element.code).to.equal('color(0, 1, 0); cover(); color(0,0,1) cover() // x');
@@ -186,6 +185,26 @@ describe('<stencil-lab controls>', () => {
     await sendKeys({ press: 'End' });
     expect(editorOf(element).value).to.equal('clipPlane(1, 0, 0, 0.9); cube();');
     expect(await alpha()).to.equal(255);
+  });
+
+  it('keeps the slider in its place, disabled, while the text has an error', async () => {
+    const element = await figure('<stencil-lab controls preset="cap"></stencil-lab>');
+    const editorTop = () => element.shadowRoot.querySelector('[part=editor]').offsetTop;
+    const top = editorTop();
+    await typeAtEnd(element, '(');
+    expect(control(element, 'Plane').matches(':disabled')).to.equal(true);
+    expect(editorTop()).to.equal(top);
+  });
+
+  it('puts the editor beside the picture where it is wide', async () => {
+    const element = await figure(GREEN_LAB, { width: 1000 });
+    const picture = pictureBox(element);
+    const editor = element.shadowRoot.querySelector('[part=editor]').getBoundingClientRect();
+    expect(picture.width / picture.height).to.be.closeTo(1.5, 0.01);
+    expect(editor.left).to.be.above(picture.right);
+    expect(editor.bottom).to.be.closeTo(picture.bottom, 1);
+    await change(element, { controls: null });
+    expect([pictureBox(element).width, element.offsetHeight]).to.eql([1000, 667]);
   });
 
   it('turns solids, and takes no drag where there are none', async () => {
