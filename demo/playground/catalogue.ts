@@ -1,0 +1,45 @@
+import fields from './fields.json';
+
+export interface Field {
+  readonly name: string;
+  readonly group: string;
+  readonly description: string;
+  readonly default?: string | number | boolean;
+  readonly choices?: readonly string[];
+}
+
+export interface Kind {
+  readonly tag: string;
+  readonly description: string;
+  readonly attributes: readonly Field[];
+}
+
+/** Attributes as their text. A flag that is set holds the empty string. */
+export type Attributes = Readonly<Record<string, string>>;
+
+export const KINDS: readonly Kind[] = fields;
+
+export const kindOf = (tag: string | null) => KINDS.find((kind) => kind.tag === tag);
+
+/** What each element starts with. */
+export const STARTERS: Record<string, Attributes> = {
+  'stencil-region': { src: 'files/logo.svg', op: 'difference', color: '#3a78e0b0', controls: '' },
+  'stencil-outline': {
+    shape: 'torus-knot',
+    color: '#14b8a6',
+    'outline-color': '#f5a623',
+    controls: '',
+  },
+  'section-cube': { 'cap-color': 'coral', controls: '' },
+  'section-model': {
+    src: 'files/valve.glb',
+    plane: 'z',
+    'cap-color': '#7fb0f2; #ffd166; white; #cfd6e0; #ff8a75',
+    hatch: '',
+    controls: '',
+  },
+  'alpha-cube-grid': { sorted: '', alpha: '0.3', 'camera-position': '-11 9 -17', controls: '' },
+  'blend-explorer': { preset: 'over' },
+  'blend-cutter': { brush: 'soft', 'brush-size': '90', cuts: '0.3 0.4', controls: '' },
+  'stencil-lab': { preset: 'cap', controls: '' },
+};

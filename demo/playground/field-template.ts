@@ -1,0 +1,84 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Field } from './catalogue.ts';
+import type { Draft } from './draft.ts';
+import { samplesFor } from './files.ts';
+
+/** The reference's text, where backticks mark code. */
+export const prose = (text: string) =>
+  text.split('`').map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
+
+function input(draft: Draft, { name, default: initial, choices }: Field, id: string) {
+  const value = draft.attributes[name] as string | undefined;
+  const help = `${id}-help`;
+  const setText = ({ target }: Event) =>
+    draft.set(name, (target as HTMLInputElement).value || undefined);
+
+  // A flag whose default depends on other attributes can also be set to false.
+  if (name === 'premultiply') choices = ['true', 'false'];
+  else if (name === 'auto-rotate') initial = 'true, or rates: x y';
+  else if (initial === false) {
+    const isOn = value !== undefined && value !== 'false';
+    return html`<input
+      id=${id}
+      type="checkbox"
+      aria-describedby=${help}
+      .checked=${live(isOn)}
+      @change=${() => draft.set(name, isOn ? undefined : '')}
+    />`;
+  }
+
+  if (choices) {
+    const picked = value === '' ? choices[0] : (value ?? '');
+    // A link may hold another spelling of a choice, or a wrong one.
+    const options = new Set(['', ...choices, picked]);
+    return html`<select id=${id} aria-describedby=${help} @change=${setText}>
+      ${[...options].map(
+        (option) =>
+          html`<option value=${option} .selected=${live(option === picked)}>
+            ${option || (initial ? `Default (${initial})` : 'Default')}
+          </option>`,
+      )}
+    </select>`;
+  }
+
+  if (name === 'code')
+    return html`<textarea
+      id=${id}
+      rows="3"
+      spellcheck="false"
+      aria-describedby=${help}
+      .value=${live(value ?? '')}
+      @input=${setText}
+    ></textarea>`;
+
+  const samples = samplesFor(draft.kind.tag, name);
+  // An address is used once it is whole, so that typing it makes no requests.
+  const takesAddress = ['src', 'source', 'destination', 'brush'].includes(name);
+  return html`<input
+      id=${id}
+      type="text"
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      aria-describedby=${help}
+      list=${samples.length ? `${id}-samples` : nothing}
+      placeholder=${initial ?? ''}
+      .value=${value === '' && name === 'auto-rotate' ? 'true' : (value ?? '')}
+      @input=${takesAddress ? undefined : setText}
+      @change=${takesAddress ? setText : undefined}
+    />
+    <datalist id="${id}-samples">
+      ${samples.map((sample) => html`<option value=${sample}></option>`)}
+    </datalist>`;
+}
+
+/** One attribute: its name, its input and its meaning. */
+export function fieldTemplate(draft: Draft, field: Field) {
+  const id = `field-${field.name}`;
+  return html`<div class="field">
+    <label for=${id}>${field.name}</label>
+    ${input(draft, field, id)}
+    <p class="note" id="${id}-help">${prose(field.description)}</p>
+  </div>`;
+}
