@@ -26,13 +26,13 @@ function* topologyOf(solid: Solid): Generator<void, Topology> {
   const neighbours = new Int32Array(indices.length);
   const planes = new Float32Array((indices.length / 3) * 4);
   // The corners at each vertex, as linked lists.
-  const heads = new Int32Array(welded.length).fill(-1);
+  const heads = new Int32Array(p.length / 3).fill(-1);
   const links = new Int32Array(indices.length);
-  const valences = new Uint32Array(welded.length);
+  const valences = new Uint32Array(heads.length);
 
   const describeTriangle = (t: number) => {
     for (let corner = t * 3; corner < t * 3 + 3; corner++) {
-      const vertex = (corners[corner] = welded[indices[corner]]);
+      const vertex = (corners[corner] = welded?.[indices[corner]] ?? indices[corner]);
       links[corner] = heads[vertex];
       heads[vertex] = corner;
       valences[vertex]++;

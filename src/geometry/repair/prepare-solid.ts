@@ -1,20 +1,36 @@
 import type { Solid } from '../solid.js';
 import { clamp } from '../vector.js';
-import { assemble, type Parts } from './assemble.js';
+import { weld } from '../weld.js';
+import { assemble } from './assemble.js';
 import { inBatches, select, sortBy, type Job } from './batches.js';
 import { findRim, listSuspectEdges } from './edges.js';
 import { closeHoles, type Closed } from './holes.js';
 import { turnOutwards } from './nesting.js';
 import { normalsAgree } from './normals.js';
+import { NO_TRIANGLES, recentre, type Recentred } from './recentre.js';
 import { closeSeams } from './seams.js';
-import { findShells } from './shells.js';
-import type { RawModel, Surface } from './surface.js';
-import { NO_TRIANGLES, weld } from './weld.js';
+import { findShells, type Shells } from './shells.js';
+import { mergePoints, type RawModel, type Surface } from './surface.js';
 import { dropBackSides, unifyWinding } from './winding.js';
 
+/** Joins vertices that share a position. Most models close once their few loose ones are joined. */
+function* join({ surface, used, loose }: Recentred): Job<[Surface, Shells]> {
+  const alongSeams = yield* weld(surface.positions, loose);
+  if (alongSeams) surface = yield* mergePoints(surface, alongSeams);
+  const shells = yield* findShells(surface);
+  if (!shells.flaws.some(Boolean)) return [surface, shells];
+
+  yield* inBatches(alongSeams?.length ?? 0, (from, to) => {
+    for (let v = from; v < to; v++) if (alongSeams![v] !== v) used[v] = 0;
+  });
+  const elsewhere = yield* weld(surface.positions, used);
+  if (!elsewhere) return [surface, shells];
+  surface = yield* mergePoints(surface, elsewhere);
+  return [surface, yield* findShells(surface)];
+}
+
 /** Makes every shell closed and consistently wound. A sound model leaves at the first test. */
-function* close(surface: Surface, tolerance: number): Job<Closed> {
-  let shells = yield* findShells(surface);
+function* close(surface: Surface, shells: Shells, tolerance: number): Job<Closed> {
   const oneSided = yield* dropBackSides(surface, shells);
   if (oneSided) shells = yield* findShells((surface = oneSided));
 
@@ -39,8 +55,8 @@ function* close(surface: Surface, tolerance: number): Job<Closed> {
 }
 
 /** A shell is in the first of the file's parts that it touches, and a void is in its host's. */
-function* numberParts({ parts }: Surface, shellOf: Uint32Array, hosts: Uint32Array): Job<Parts> {
-  if (hosts.length === 1) return { count: 1, partOf: () => 0 };
+function* numberParts({ parts }: Surface, shellOf: Uint32Array, hosts: Uint32Array) {
+  if (hosts.length === 1) return { partCount: 1, partOf: hosts };
   const NONE = 2 ** 32 - 1;
   const fileParts = new Uint32Array(hosts.length).fill(NONE);
   let limit = 0;
@@ -62,18 +78,20 @@ function* numberParts({ parts }: Surface, shellOf: Uint32Array, hosts: Uint32Arr
       numbers[items[i]] = count - 1;
     }
   });
-  return { count, partOf: (triangle) => numbers[shellOf[triangle]] };
+  return { partCount: count, partOf: numbers };
 }
 
 /** Welds, repairs and clusters a file's triangles. It throws an Error that names the cause. */
 export function* prepareSolid(model: RawModel): Job<Solid> {
-  const { surface: welded, centre, halfSize } = yield* weld(model);
+  const recentred = yield* recentre(model);
+  const { centre, halfSize } = recentred;
+  const [welded, found] = yield* join(recentred);
   if (!welded.parts.length) throw new Error(NO_TRIANGLES);
   const reach = Math.max(...halfSize);
   // Far from the origin, the file's own floats are coarser.
   const tolerance = clamp(Math.hypot(...centre) * 2e-7, reach * 1e-4, reach * 2e-3);
 
-  const { surface, shells, firstPatch, open } = yield* close(welded, tolerance);
+  const { surface, shells, firstPatch, open } = yield* close(welded, found, tolerance);
   const hosts = yield* turnOutwards(surface, shells, reach);
   const parts = yield* numberParts(surface, shells.shellOf, hosts);
 
@@ -83,5 +101,6 @@ export function* prepareSolid(model: RawModel): Job<Solid> {
     normals && !normalsAgree(positions, shown, normals)
       ? { ...surface, normals: undefined, vertices: colors && vertices }
       : surface;
-  return { ...(yield* assemble(shaded, halfSize, parts, firstPatch)), centre, halfSize, open };
+  const layout = { ...parts, shellOf: shells.shellOf, firstPatch };
+  return { ...(yield* assemble(shaded, halfSize, layout)), centre, halfSize, open };
 }

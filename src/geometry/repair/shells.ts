@@ -68,31 +68,45 @@ function* findRuns({ corners, parts }: Surface): Job<Uint8Array> {
 /** Joins the triangles of a run that share a point. Returns each one's shell, and their number. */
 function* connect(surface: Surface, starts: Uint8Array): Job<[Uint32Array, number]> {
   const { positions, corners, parts } = surface;
-  const parents = new Uint32Array(parts.length);
-  const lastUser = new Int32Array(positions.length / 3).fill(-1);
-  let runStart = 0;
-  yield* inBatches(parts.length, (from, to) => {
-    let first = runStart;
-    for (let t = from; t < to; t++) {
-      if (starts[t]) first = t;
-      let root = (parents[t] = t);
-      for (let corner = t * 3; corner < t * 3 + 3; corner++) {
-        const other = lastUser[corners[corner]];
-        lastUser[corners[corner]] = t;
-        if (other < first || parents[other] === root) continue;
-        unite(parents, other, root);
-        root = findRoot(parents, root);
-      }
-      parents[t] = root;
+  // A triangle passes a label on to its points, and labels that meet are united. They count from 1.
+  const shellOf = new Uint32Array(parts.length);
+  const labels = new Uint32Array(positions.length / 3);
+  const parents = new Uint32Array(parts.length + 1);
+  let [lastLabel, firstOfRun] = [0, 1];
+  const labelFor = (t: number) => {
+    let label = 0;
+    for (let corner = t * 3; corner < t * 3 + 3; corner++) {
+      const other = labels[corners[corner]];
+      if (other < firstOfRun) continue;
+      if (label) unite(parents, label, other);
+      else label = other;
     }
-    runStart = first;
+    return label ? findRoot(parents, label) : (parents[++lastLabel] = lastLabel);
+  };
+  yield* inBatches(parts.length, (from, to) => {
+    for (let t = from, label = 0; t < to; t++) {
+      if (starts[t]) [label, firstOfRun] = [0, lastLabel + 1];
+      const a = corners[t * 3];
+      const b = corners[t * 3 + 1];
+      const c = corners[t * 3 + 2];
+      // Usually the points have no label but that of the triangle before.
+      const isSame =
+        (labels[a] | labels[b] | labels[c]) === label &&
+        (labels[a] || label) + (labels[b] || label) + (labels[c] || label) === label * 3;
+      if (!label || !isSame) label = labelFor(t);
+      shellOf[t] = labels[a] = labels[b] = labels[c] = label;
+    }
   });
   // A parent comes before its children, so it already holds its shell's number.
   let count = 0;
-  yield* inBatches(parts.length, (from, to) => {
-    for (let t = from; t < to; t++) parents[t] = parents[t] === t ? count++ : parents[parents[t]];
+  yield* inBatches(lastLabel, (from, to) => {
+    for (let i = from + 1; i <= to; i++)
+      parents[i] = parents[i] === i ? count++ : parents[parents[i]];
   });
-  return [parents, count];
+  yield* inBatches(parts.length, (from, to) => {
+    for (let t = from; t < to; t++) shellOf[t] = parents[shellOf[t]];
+  });
+  return [shellOf, count];
 }
 
 export function* measureShells(surface: Surface, shellOf: Uint32Array, count: number): Job<Shells> {
@@ -101,17 +115,24 @@ export function* measureShells(surface: Surface, shellOf: Uint32Array, count: nu
   const volumes = new Float64Array(count);
   const magnitudes = new Float64Array(count);
   yield* inBatches(shellOf.length, (from, to) => {
-    for (let t = from; t < to; t++) {
-      const a = corners[t * 3] * 3;
-      const b = corners[t * 3 + 1] * 3;
-      const c = corners[t * 3 + 2] * 3;
-      const shadow = (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[c] - p[a]) * (p[b + 1] - p[a + 1]);
-      const prism = shadow * (p[a + 2] + p[b + 2] + p[c + 2]);
+    for (let t = from; t < to;) {
       const shell = shellOf[t];
-      volumes[shell] += prism;
-      magnitudes[shell] += Math.abs(prism);
-      // Another seed than the runs', so that one that closed by chance is caught here.
-      flaws[shell] += edgeHash(a, b, c, 0x2545f491);
+      let [volume, magnitude, flaw] = [0, 0, 0];
+      for (; t < to && shellOf[t] === shell; t++) {
+        const a = corners[t * 3] * 3;
+        const b = corners[t * 3 + 1] * 3;
+        const c = corners[t * 3 + 2] * 3;
+        const shadow =
+          (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[c] - p[a]) * (p[b + 1] - p[a + 1]);
+        const prism = shadow * (p[a + 2] + p[b + 2] + p[c + 2]);
+        volume += prism;
+        magnitude += Math.abs(prism);
+        // Another seed than the runs', so that one that closed by chance is caught here.
+        flaw = (flaw + edgeHash(a, b, c, 0x2545f491)) | 0;
+      }
+      volumes[shell] += volume;
+      magnitudes[shell] += magnitude;
+      flaws[shell] += flaw;
     }
   });
   yield* inBatches(count, (from, to) => {

@@ -6,7 +6,7 @@ import { vendored } from '../vendor/gltf-transform.js';
 import { checkHeld, entry, once, type Asset } from './asset.js';
 import { requireWebAssembly } from './webassembly.js';
 
-/** An accessor's values. They may be the file's own bytes, so they must not be changed. */
+/** An accessor's values. They may be the file's own bytes, which several meshes may share. */
 export interface Attribute {
   readonly values: TypedArray;
   readonly count: number;

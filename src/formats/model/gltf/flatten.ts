@@ -126,6 +126,25 @@ function* copyTriangles(
   });
 }
 
+/** A lone piece that is already as a RawModel wants it, as most large scans are, needs no copy. */
+function* asItIs({ primitive, transform }: Piece): Job<RawModel | undefined> {
+  const { mode, indices, positions, normals } = primitive;
+  const [points, directions] = [positions, normals].map((attribute) =>
+    attribute?.values instanceof Float32Array && attribute.size === 3
+      ? attribute.values
+      : undefined,
+  );
+  const isPlain = mode === TRIANGLES && isIdentity(transform) && !isSparing(primitive);
+  if (!isPlain || !(indices instanceof Uint32Array) || !points) return undefined;
+  if (normals && (!directions || directions === points)) return undefined;
+  const { count } = positions;
+  yield* inBatches(indices.length, (from, to) => {
+    for (let i = from; i < to; i++) if (indices[i] >= count) missingVertex(indices[i], primitive);
+  });
+  const whole = indices.subarray(0, triangleCount(primitive) * 3);
+  return { positions: points, normals: directions, indices: whole, groups: [] };
+}
+
 /** Moves every piece to its place, in doubles, in one list of triangles. */
 export function* flatten(pieces: readonly Piece[]): Job<RawModel> {
   const sum = (count: (primitive: Primitive) => number) =>
@@ -136,10 +155,16 @@ export function* flatten(pieces: readonly Piece[]): Job<RawModel> {
 
   const hasNormals = pieces.every(({ primitive }) => primitive.normals);
   const hasColors = pieces.some(({ primitive }) => primitive.colors ?? primitive.baseColor);
+  const colors = hasColors ? new Uint8Array(vertices * 4) : undefined;
+  const lone = pieces.length === 1 && (yield* asItIs(pieces[0]));
+  if (lone) {
+    if (colors) yield* copyColors(pieces[0].primitive, colors);
+    return { ...lone, colors };
+  }
+
   const anyMoved = pieces.some(({ transform }) => !isIdentity(transform));
   const positions = new (anyMoved ? Float64Array : Float32Array)(vertices * 3);
   const normals = hasNormals ? new Float32Array(vertices * 3) : undefined;
-  const colors = hasColors ? new Uint8Array(vertices * 4) : undefined;
   const indices = new Uint32Array(triangles * 3);
   const groups: Group[] = [];
 
