@@ -21,7 +21,7 @@ export const KINDS: readonly Kind[] = fields;
 
 export const kindOf = (tag: string | null) => KINDS.find((kind) => kind.tag === tag);
 
-/** What each element starts with. */
+/** What each element starts with. Planes are given, since the default one follows the camera. */
 export const STARTERS: Record<string, Attributes> = {
   'stencil-region': { src: 'files/logo.svg', op: 'difference', color: '#3a78e0b0', controls: '' },
   'stencil-outline': {
@@ -30,7 +30,7 @@ export const STARTERS: Record<string, Attributes> = {
     'outline-color': '#f5a623',
     controls: '',
   },
-  'section-cube': { 'cap-color': 'coral', controls: '' },
+  'section-cube': { plane: '1 1 1 0.25', 'cap-color': 'coral', controls: '' },
   'section-model': {
     src: 'files/valve.glb',
     plane: 'z',

@@ -45,9 +45,10 @@ function useFile(file: File | undefined): void {
     return update();
   }
   show(kindOf(use.tag)!);
-  // These are in the units of the last file, and would miss the new one.
-  for (const name of ['camera-position', 'camera-target', 'plane', 'view-box'])
+  // Places given in the last file's units would miss the new one.
+  for (const name of ['camera-position', 'camera-target', 'view-box'])
     if (name in draft.attributes) draft.set(name);
+  if ('plane' in draft.attributes) draft.set('plane', 'z');
   draft.set(use.attribute, use.value);
 }
 

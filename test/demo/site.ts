@@ -1,0 +1,44 @@
+import { expect } from '@open-wc/testing';
+import { emulateMedia } from '../support/browser.js';
+import { TAGS } from '../support/figures.js';
+import { openUrl } from '../support/pages.js';
+import { pixelsOf } from '../support/pixels.js';
+
+/** The test server has the site in a sub-folder. */
+export const FOLDER = `${location.origin}/dist-demo/`;
+
+/** Turns any request to another origin into one of the page's `problems`. */
+const POLICY = "default-src 'self' blob: data:; style-src 'self' 'unsafe-inline'";
+
+/** Opens a built page, with nothing turning. */
+export async function openSitePage(file, { width = 320, scheme = 'light' } = {}) {
+  await emulateMedia({ 'prefers-reduced-motion': 'reduce', 'prefers-color-scheme': scheme });
+  return openUrl(FOLDER + file, { width, policy: POLICY });
+}
+
+export const figuresIn = (root) => [...root.querySelectorAll(TAGS.join())];
+
+export async function pictureOf(figure) {
+  await figure.renderComplete;
+  expect(figure.error, figure.outerHTML).to.equal(null);
+  return pixelsOf(await createImageBitmap(await figure.toBlob()));
+}
+
+/** The share of pixels that differ plainly between two pictures of one size. */
+export function shareDifferent(a, b) {
+  expect([a.width, a.height]).to.eql([b.width, b.height]);
+  const pixels = new Set();
+  a.data.forEach((value, i) => Math.abs(value - b.data[i]) > 12 && pixels.add(i >> 2));
+  return pixels.size / (a.width * a.height);
+}
+
+export function expectWellBehaved(page) {
+  expect(page.problems).to.eql([]);
+  const outside = page.performance
+    .getEntriesByType('resource')
+    .map(({ name }) => name)
+    .filter((name) => !name.startsWith(FOLDER) && !name.endsWith('/watch-problems.js'));
+  expect(outside, 'requests outside the folder').to.eql([]);
+  const { scrollWidth, clientWidth } = page.document.documentElement;
+  expect(scrollWidth, 'width of the page').to.equal(clientWidth);
+}
