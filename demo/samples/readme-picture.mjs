@@ -15,7 +15,7 @@ try {
   await page.addStyleTag({
     content: `
       body { max-width: none; padding: 0 }
-      header, footer, details, main > :not(.mosaic), .tiles > * > ::part(pause) { display: none !important }
+      header, footer, details, .section, .hero > :not(.mosaic), .tiles > * > ::part(pause) { display: none !important }
       figure.mosaic { border: 0; border-radius: 0 }
       figure.mosaic .tiles > div { padding: 20px 20px 50px; background: none !important }
       figure.mosaic a { inset: auto auto 12px 20px; font-size: 20px }

@@ -76,7 +76,7 @@ describe("the demo's home page", () => {
     const page = await openSitePage('index.html');
     let copied;
     page.navigator.clipboard.writeText = async (text) => (copied = text);
-    page.document.querySelector('.hero .copy').click();
+    page.document.querySelector('.start .copy').click();
     const [script, tag, ...rest] = copied.split('\n');
     expect(script).to.equal('<script type="module" src="/gl-figures/gl-figures.js"></script>');
     expect(parse(tag).body.innerHTML).to.equal(figuresIn(page.document)[0].outerHTML);
