@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { UserConfig } from 'vite';
 import { withLayout } from './plugin/layout.ts';
 import { withMarkup } from './plugin/markup.ts';
@@ -21,6 +22,6 @@ export const siteConfig: UserConfig = {
   build: {
     outDir: '../dist-demo',
     emptyOutDir: true,
-    rolldownOptions: { input: PAGES.map(({ file }) => `demo/${file}`) },
+    rolldownOptions: { input: PAGES.map(({ file }) => resolve('demo', file)) },
   },
 };
