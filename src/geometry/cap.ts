@@ -23,7 +23,8 @@ export function capMesh(solid: Solid, { planes, cutaway }: Cut, plane: Plane): M
 
   const box = halfSize.flatMap((half, side): Plane[] => {
     const normal = perAxis((axis) => Number(axis === side));
-    const offset = half + radius * 0.01;
+    // The cube's own box would trim the plane to the cap, and leave the stencil nothing to show.
+    const offset = half + radius * (solid.mesh.faceNames ? 1 : 0.01);
     return [[...normal, offset], flipPlane([...normal, -offset])];
   });
   const others = planes.filter((other) => other !== plane);
