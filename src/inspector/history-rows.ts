@@ -140,7 +140,7 @@ export function fragmentRow(entry: FragmentEntry, { state }: Step, open: boolean
     <summary>
       ${headline(entry.name, faceWords(entry, state), fateWords(entry, state), color)}
     </summary>
-    <div class="working">
+    <div class="event-working">
       ${list(test, depthRow(entry), write)}${blendTable(entry, state)}${list(colorRows(entry, state))}
     </div>
   </details>`;

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { emulateScreen } from '../support/browser.js';
-import { change, figure, pictureBox } from '../support/figures.js';
+import { change, figure, pictureBox, TAGS } from '../support/figures.js';
 import { expectColor, shown } from '../support/pixels.js';
 import { hitBox, pinhole } from '../support/rays.js';
-import { ALL_STENCIL_VALUES, ELEMENTS, expectUnbroken, lab } from './support.js';
+import { ALL_STENCIL_VALUES, expectUnbroken, lab, textOf } from './support.js';
 
 const refusal = (promise) =>
   promise.then(
@@ -12,12 +12,20 @@ const refusal = (promise) =>
   );
 
 const FIGURES = [
-  ...ELEMENTS.map((tag) => `<${tag}`),
+  ...TAGS.map((tag) => `<${tag}`),
   '<stencil-region op="xor"',
   '<stencil-outline shape="torus" outline-color="rgb(0 0 255 / 0.5)"',
   '<section-model shape="torus-knot" plane="x; y" cutaway hatch',
   '<section-cube method="replace-invert" camera-position="0.1 0.1 0.3"',
   '<alpha-cube-grid sorted count="12"',
+  '<alpha-cube-grid sorted count="40"',
+  '<alpha-cube-grid count="9" camera-position="-30 -20 -40"',
+  '<section-model src="/demo/public/files/valve.glb" cap-color="red; blue"',
+  '<section-model src="/demo/public/files/bracket.stl"',
+  '<stencil-outline src="/demo/public/files/bracket.stl"',
+  '<stencil-region src="/demo/public/files/logo.svg" op="xor"',
+  '<stencil-outline src="/demo/public/files/logo.svg"',
+  '<stencil-region src="/demo/public/files/parks.geojson"',
   '<alpha-cube-grid sorted sort-by="depth" camera-position="0.3 0.9 2.7"',
   '<blend-explorer src-factor="CONSTANT_COLOR" dst-factor="CONSTANT_ALPHA" constant="#4080c080"',
   '<blend-cutter brush="soft" brush-size="90" cuts="0.5 0.5, 0.4 0.4"',
@@ -30,6 +38,7 @@ describe('probe()', () => {
       const element = await figure(`${opening} antialias="off" background="black">`, {
         width: 150,
       });
+      expect(element.error).to.equal(null);
       const picture = shown(element);
       let fragments = 0;
       for (let i = 0; i < 30; i++) {
@@ -55,36 +64,49 @@ describe('probe()', () => {
     expect(history[1]).to.include({ step: 2, name: 'cap', outcome: 'drawn', stencilBefore: 1 });
     expect([color, stencil]).to.deep.equal([[255, 0, 0, 255], 1]);
 
-    await change(element, { plane: '-z' });
+    await change(element, { plane: null, 'camera-position': null });
+    const beside = await element.probe(79, 99);
+    expect(beside.history.map(({ stencilAfter }) => stencilAfter).slice(1)).to.deep.equal([0, 0]);
+    expect(beside.history[2]).to.include({ name: 'cap', outcome: 'stencil-failed' });
+
+    await change(element, { plane: '-z', 'camera-position': '0.1 0.2 4' });
     const behind = await element.probe(120, 80);
     expect(behind.history.map(({ face }) => face)).to.include('+z face');
     expect(behind.skipped.filter(({ by }) => by).map(({ face }) => face)).to.eql(['-z face']);
   });
 
-  it('lists the cubes that a ray meets, far to near', async () => {
-    const eye = [5, 4, 9];
-    const element = await figure(`<alpha-cube-grid sorted count="4" camera-position="${eye}">`);
-    const rayAt = pinhole({ eye }, { width: 240, height: 160 });
-    const cells = Array.from({ length: 64 }, (_, i) => [i & 3, (i >> 2) & 3, i >> 4]);
-    let met = 0;
-    for (const [x, y] of [
-      [100, 60],
-      [131, 77],
-      [150, 101],
-      [84, 93],
-    ]) {
-      const centre = (cell) => cell.map((slab) => (slab - 1.5) * 1.8);
-      const expected = cells
-        .map((cell) => ({ cell, ...hitBox(eye, rayAt(x + 0.5, y + 0.5), centre(cell)) }))
-        .filter(({ enter }) => enter)
-        .sort((a, b) => b.enter - a.enter)
-        .map(({ cell, axis }) => `${cell} +${'xyz'[axis]} face`);
-      const { history } = await element.probe(x, y);
-      expect(history.map(({ cell, face }) => `${cell} ${face}`)).to.deep.equal(expected);
-      met += expected.length;
-    }
-    expect(met).above(4);
-  });
+  for (const [n, eye, drawn] of [
+    [4, [5, 4, 9], 'triangles'],
+    [10, [25, 20, 45], 'points'],
+  ])
+    it(`lists the cubes that a ray meets, far to near, when they are ${drawn}`, async () => {
+      const element = await figure(
+        `<alpha-cube-grid inspect sorted count="${n}" camera-position="${eye}">`,
+      );
+      expect(textOf(element, 'code.current')).to.match(new RegExp(`draw.* ${drawn}$`));
+      const rayAt = pinhole({ eye }, { width: 240, height: 160 });
+      const cells = Array.from({ length: n ** 3 }, (_, i) =>
+        [1, n, n * n].map((stride) => Math.floor(i / stride) % n),
+      );
+      let met = 0;
+      for (const [x, y] of [
+        [100, 60],
+        [131, 77],
+        [150, 101],
+        [84, 93],
+      ]) {
+        const centre = (cell) => cell.map((slab) => (slab - (n - 1) / 2) * 1.8);
+        const expected = cells
+          .map((cell) => ({ cell, ...hitBox(eye, rayAt(x + 0.5, y + 0.5), centre(cell)) }))
+          .filter(({ enter }) => enter)
+          .sort((a, b) => b.enter - a.enter)
+          .map(({ cell, axis }) => `${cell} +${'xyz'[axis]} face`);
+        const { history } = await element.probe(x, y);
+        expect(history.map(({ cell, face }) => `${cell} ${face}`)).to.deep.equal(expected);
+        met += expected.length;
+      }
+      expect(met).above(4);
+    });
 
   it('counts one fragment on a shared diagonal, as the GPU does', async () => {
     const code = 'enable(STENCIL_TEST); stencilOp(KEEP, KEEP, INCR); cover();';

@@ -1,19 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
-import '../../src/elements/blend-cutter.js';
-import '../../src/elements/blend-explorer.js';
-import { figure } from '../support/figures.js';
-
-export const ELEMENTS = [
-  'stencil-region',
-  'stencil-outline',
-  'section-cube',
-  'section-model',
-  'alpha-cube-grid',
-  'blend-explorer',
-  'blend-cutter',
-  'stencil-lab',
-];
+import { click, sendKeys } from '../support/browser.js';
+import { control, figure, frames } from '../support/figures.js';
 
 /** A lab that runs `code`. */
 export const lab = (code, attributes = '', options = {}) =>
@@ -24,6 +12,21 @@ export const findAll = (element, selector) => [...element.shadowRoot.querySelect
 
 export const tidy = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 export const textOf = (element, selector) => tidy(find(element, selector));
+
+/** A real click on a control, given itself or by its label, and a wait for what it changes. */
+export async function press(element, target) {
+  const found = typeof target === 'string' ? control(element, target) : target;
+  found.scrollIntoView({ block: 'nearest' });
+  await click(found);
+  await element.renderComplete;
+  await frames(1);
+}
+
+export async function chord(modifier, key) {
+  await sendKeys({ down: modifier });
+  await sendKeys({ press: key });
+  await sendKeys({ up: modifier });
+}
 
 /** Each entry starts where the last one ended, and the last ends at the stored values. */
 export function expectUnbroken({ history, color, stencil, depth }, where) {

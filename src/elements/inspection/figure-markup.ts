@@ -1,6 +1,9 @@
 import type { Figure } from '../core/figure.js';
 import { attributeOf, type Setting } from '../core/values.js';
 
+/** Characters of JSON. */
+const LONGEST_DATA = 1_000_000;
+
 /** Line breaks too, because Markdown ends a tag at a blank line. */
 const escaped = (text: string) =>
   text.replace(/[&"<>\n]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -26,9 +29,26 @@ function settingAttributes(figure: Figure): string[] {
   });
 }
 
+/** Settings that no attribute can hold, such as the places of dragged shapes. */
+function propertyScript({ store: { table, given } }: Figure): string {
+  const names = Object.keys(table).filter(
+    (name) => table[name].propertyOnly && given[name] != null,
+  );
+  const assignments = names.map((name) => {
+    const value = given[name];
+    const data = JSON.stringify(ArrayBuffer.isView(value) ? [...(value as Uint8Array)] : value);
+    return data.length > LONGEST_DATA
+      ? `/* Set ${name} here: it is too long to copy. */`
+      : // A `<` in the data could end the script.
+        `figure.${name} = ${data.replaceAll('<', '\\u003c')};`;
+  });
+  const opening = 'const figure = document.currentScript.previousElementSibling;';
+  return names.length ? `\n<script>{ ${opening} ${assignments.join(' ')} }</script>` : '';
+}
+
 /** The markup for a figure as the reader has it now. */
 export function figureMarkup(figure: Figure): string {
-  const { localName, store } = figure;
+  const { localName } = figure;
   const sizing = ['class', 'style'].flatMap((name) => {
     const value = figure.getAttribute(name);
     return value ? `${name}="${escaped(value)}"` : [];
@@ -36,9 +56,6 @@ export function figureMarkup(figure: Figure): string {
   const children = [...figure.children]
     .filter((child) => child.matches('svg, pre, [slot]') || child.querySelector('pre'))
     .map((child) => child.outerHTML);
-  const unwritten = Object.keys(store.table)
-    .filter((name) => store.table[name].propertyOnly && store.given[name] != null)
-    .map((name) => `<!-- A script must set the ${name} property. -->\n`);
   const opening = [localName, ...settingAttributes(figure), ...sizing].join(' ');
-  return `${unwritten.join('')}<${opening}>${children.join('')}</${localName}>`;
+  return `<${opening}>${children.join('')}</${localName}>${propertyScript(figure)}`;
 }

@@ -56,7 +56,7 @@ export class HistoryPanel {
           <span class="quiet">${prompt}</span>
         </div>
         <div class=${state}>
-          ${last && html`<div class="stored">${magnifier(last[0])}${storedValues(last[0], announces)}</div>`}
+          ${last && html`<div class="pixel-values">${magnifier(last[0])}${storedValues(last[0], announces)}</div>`}
         </div>
       </div>`,
       history:

@@ -11,12 +11,6 @@ export const INSPECTOR_STYLES = css`
   .pixel-keys {
     position: absolute;
     pointer-events: none;
-  }
-  .pixel-keys {
-    inset: 0;
-  }
-  .pixel-ring,
-  .pixel-keys.handle {
     width: 16px;
     height: 16px;
     margin: -8px auto auto -8px;
@@ -29,10 +23,10 @@ export const INSPECTOR_STYLES = css`
       inset 0 0 0 1px #000;
     forced-color-adjust: none;
   }
-  .pixel-keys.handle {
+  .pixel-keys {
     outline-offset: 3px;
   }
-  .pixel-keys.handle:focus-visible {
+  .pixel-keys:focus-visible {
     box-shadow: 0 0 0 7px #fff;
   }
 
@@ -226,17 +220,17 @@ export const INSPECTOR_STYLES = css`
     opacity: 0.35;
   }
 
-  .stored {
+  .pixel-values {
     display: flex;
     align-items: center;
     gap: 1em;
     margin-top: 0.35em;
   }
-  .inspector .stored dl {
+  .inspector .pixel-values dl {
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.25em 0.8em;
   }
-  .stored code {
+  .pixel-values code {
     margin-left: 0.3em;
   }
   .magnifier {
@@ -309,36 +303,36 @@ export const INSPECTOR_STYLES = css`
   .event[open] summary .who::after {
     rotate: 45deg;
   }
-  .working {
+  .event-working {
     margin-top: 0.4em;
     padding: 0.55em 0.75em;
     border-radius: var(--radius);
     background: var(--fill);
     font-size: 0.88em;
   }
-  .inspector .working > * + * {
+  .inspector .event-working > * + * {
     margin-top: 0.45em;
     padding-top: 0.45em;
     border-top: var(--rule);
   }
-  .inspector .working dl {
+  .inspector .event-working dl {
     grid-template-columns: 6.6em minmax(0, 1fr);
     row-gap: 0.2em;
   }
-  .working table {
+  .event-working table {
     width: 100%;
     border-spacing: 0;
     font: inherit;
     color: inherit;
     overflow-wrap: normal;
   }
-  .working :is(th, td) {
+  .event-working :is(th, td) {
     padding: 0 0.4em 0 0;
     font-weight: inherit;
     text-align: start;
     vertical-align: top;
   }
-  .working td:not(:last-child) {
+  .event-working td:not(:last-child) {
     white-space: nowrap;
   }
 
@@ -415,7 +409,7 @@ export const INSPECTOR_STYLES = css`
     .inspector dl {
       grid-template-columns: 6.3em minmax(0, 1fr);
     }
-    .working {
+    .event-working {
       margin-left: -2.5em;
     }
     .takeaway .feedback {

@@ -69,7 +69,8 @@ export class PixelPicker {
   tapped(point: Vec2): void {
     if (!this.#shown) return;
     this.#choose(pixelAt(this.#shown.view, point));
-    if (this.#picturesKeysAreFree) {
+    // A picture that takes keys itself keeps the focus.
+    if (!this.#figure.painter.picture.hasAttribute('tabindex')) {
       this.#figure.renderRoot
         .querySelector<HTMLElement>('.pixel-keys')
         ?.focus({ preventScroll: true });
@@ -86,11 +87,10 @@ export class PixelPicker {
     );
     const ring = (place: string) =>
       html`<div class="pixel-ring" part="cursor" .style=${place}></div>`;
-    const isFree = this.#picturesKeysAreFree;
     return html`${this.isTurning ? nothing : places.map(ring)}
       <div
-        class="pixel-keys ${isFree ? '' : 'handle'}"
-        .style=${isFree ? '' : places[0]}
+        class="pixel-keys"
+        .style=${places[0]}
         tabindex="0"
         role="application"
         aria-label="Pixel cursor. Arrow keys move it by one pixel, or by ten with Shift."
@@ -106,10 +106,6 @@ export class PixelPicker {
   /** The figure's own, while it turns. */
   get #pauseButton() {
     return this.#figure.renderRoot.querySelector<HTMLElement>('[part~=pause][aria-label=Pause]');
-  }
-
-  get #picturesKeysAreFree(): boolean {
-    return !this.#figure.painter.picture.hasAttribute('tabindex');
   }
 
   #pixel(view: View): Vec2 {

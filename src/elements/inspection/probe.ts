@@ -14,10 +14,13 @@ export function probe(
   if (!shot) throw new Error('The figure has no picture to probe.');
   const layout = shot.layout ?? layOut(shot.view, 1);
   const { width, height, pixelRatio } = layout.whole;
-  // The picture is a whole number of device pixels, which may be half of one short of its box.
-  const isWithin = (value: number, size: number) =>
-    typeof value === 'number' && value >= 0 && value * pixelRatio < size + (pixelRatio % 1 && 0.5);
-  if (!isWithin(x, width) || !isWithin(y, height)) {
+  // The picture is a whole number of device pixels, which may fall just short of its box.
+  const box = getComputedStyle(figure.painter.picture);
+  const isWithin = (value: number, pixels: number, side: string) =>
+    typeof value === 'number' &&
+    value >= 0 &&
+    (value * pixelRatio < pixels || value < parseFloat(side));
+  if (!isWithin(x, width, box.width) || !isWithin(y, height, box.height)) {
     const size = [width, height].map((length) => Math.round(length / pixelRatio)).join(' by ');
     throw new RangeError(`probe(${x}, ${y}) is outside the picture, which is ${size} CSS pixels.`);
   }
