@@ -96,6 +96,16 @@ const ourTurningGrid = (n) => async (options) => {
   };
 };
 
+/** A turning figure soon runs as optimised code. A small grid gets both sides there quickly. */
+async function rehearse() {
+  for (const create of [ourTurningGrid(8), (options) => threeGrid(2, options)]) {
+    const entry = await create({ antialias: false });
+    for (let i = 0; i < 600; i++) entry.frame(i);
+    entry.canvas().toDataURL();
+    entry.dispose();
+  }
+}
+
 const grid = (n) => ({
   frames: n > 20 ? 9 : 15,
   contestants: { ours: ourGrid(n), 'three.js': (options) => threeGrid(n, options) },
@@ -107,7 +117,12 @@ export default {
   'Sorted grid, 40³': grid(40),
   'Auto-rotating grid, 40³': {
     frames: 11,
+    input: rehearse,
     contestants: { ours: ourTurningGrid(40), 'three.js': (options) => threeGrid(40, options) },
   },
-  'Auto-rotating grid, 100³': { frames: 5, contestants: { ours: ourTurningGrid(100) } },
+  'Auto-rotating grid, 100³': {
+    frames: 5,
+    input: rehearse,
+    contestants: { ours: ourTurningGrid(100) },
+  },
 };

@@ -42,6 +42,8 @@ async function outlinePass({ THREE, renderer, scene, camera }, solid, { antialia
   const pass = new OutlinePass(new THREE.Vector2(WIDTH, HEIGHT), scene, camera, [solid]);
   pass.visibleEdgeColor.set('blue');
   pass.edgeStrength = 10;
+  // Its default adds light, which needs an opaque background.
+  pass.overlayMaterial.blending = THREE.NormalBlending;
   composer.addPass(new RenderPass(scene, camera));
   composer.addPass(pass);
   return () => composer.render();
