@@ -91,6 +91,11 @@ describe('the steps', () => {
     expect(element.step).to.equal(stoppedAt).and.to.be.below(10);
   });
 
+  it('may be none', async () => {
+    const element = await lab('enable(BLEND);', 'inspect');
+    expect([element.error, textOf(element, '[part=steps] b')]).to.deep.equal([null, 'No steps']);
+  });
+
   it('have a slider when there are many', async () => {
     const element = await lab('cover();'.repeat(300), 'inspect');
     control(element, 'Step').focus();
@@ -211,6 +216,14 @@ describe('the pixel history', () => {
     expect([pixelOf(element), stories(element).length]).to.deep.equal(['Pixel 200, 40', 1]);
     const ring = find(element, '[part=cursor]').getBoundingClientRect();
     expect(ring.x + ring.width / 2).closeTo(100.25, 0.3);
+  });
+
+  it('counts device pixels where there are two to a CSS pixel', async () => {
+    await emulateScreen({ pixelRatio: 2 });
+    const element = await lesson('step="1" view="color stencil"');
+    await pick(element, [123 + 20, 30]);
+    expect(pixelOf(element)).to.equal('Pixel 40, 60');
+    expect(textOf(element, '.pixel-values')).to.include('255, 0, 0, 255 Stencil 19 ');
   });
 
   it('pages a long history from its end', async () => {

@@ -83,7 +83,7 @@ const program = fc
     }),
     stencilOp,
     blendFunc,
-    fc.array(step, { minLength: 3, maxLength: 8 }),
+    fc.array(step, { minLength: 2, maxLength: 5 }),
   )
   .map((parts) => parts.flat(3).join('\n'));
 
@@ -98,7 +98,7 @@ describe('random programs', () => {
     const check = (text) => {
       const frame = programFrame(parseProgram(text), CAMERA);
       const gpu = readBuffers(renderer, frame, SIZE);
-      for (let at = text.length % 19; at < gpu.stencil.length; at += 19) {
+      for (let at = text.length % 11; at < gpu.stencil.length; at += 11) {
         const [x, row] = [at % SIZE.width, Math.floor(at / SIZE.width)];
         const y = SIZE.height - row - 0.5;
         const sample = { ...SIZE, x: x + 0.5, y, subpixelBits: subpixelBits(renderer) };
@@ -121,7 +121,7 @@ describe('random programs', () => {
     };
     fc.assert(fc.property(program, check), { seed: 4, numRuns: 1000, endOnFailure: true });
 
-    expect(seen.pixels).above(9000);
+    expect(seen.pixels).above(10_000);
     expect(seen.offByTwo).below(seen.pixels / 200);
     expect(seen.stencils.size).above(50);
     for (const outcome of ['drawn', 'stencil-failed', 'depth-failed', 'cleared']) {
