@@ -207,6 +207,29 @@ describe('<stencil-lab controls>', () => {
     expect([pictureBox(element).width, element.offsetHeight]).to.eql([1000, 667]);
   });
 
+  it('shares a set height between the picture and the editor', async () => {
+    const element = await figure(GREEN_LAB, { width: 600, height: 400 });
+    expect(element.scrollHeight).to.equal(400);
+    expect(pictureBox(element).height).to.be.above(140);
+    expect(element.shadowRoot.querySelector('[part=editor]').offsetHeight).to.be.above(100);
+  });
+
+  it('colours a true copy of the text, and redraws only the lines that an edit changes', async () => {
+    const element = await figure('<stencil-lab controls preset="xor"></stencil-lab>');
+    const lines = () => [...element.shadowRoot.querySelectorAll('.line')];
+    const before = lines();
+    const original = element.code;
+    for (const code of [`\n${original}`, `/*\n${original}`, 'a\n\na', 'a\n\n\na', 'a\na', '']) {
+      element.code = code;
+      await element.renderComplete;
+      const text = lines().map((line) => line.textContent);
+      expect(text.join('\n')).to.equal(editorOf(element).value);
+      if (code[0] === '\n')
+        expect(lines().filter((line) => !before.includes(line))).to.have.length(1);
+      if (code[0] === '/') expect(lines().at(-1).firstElementChild.className).to.equal('comment');
+    }
+  });
+
   it('turns solids, and takes no drag where there are none', async () => {
     const element = await figure('<stencil-lab controls preset="cap"></stencil-lab>');
     await drag(element, [50, 50], [90, 50]);

@@ -112,6 +112,7 @@ describe("the lab's language", () => {
     ['cover(', 1, 'the end of the program'],
     ['const a = 1', 1, 'no variables'],
     ['cover()\n}', 2, 'expected a call'],
+    ['cover()\n\x1b[0m', 2, 'the invisible character U+001B'],
     ['cover()\n/* open', 2, 'never closed'],
     ['scale(1.2.3)', 1, '1.2.3 is not a number'],
     ['scale(1e39)', 1, 'not a number that GL can hold'],

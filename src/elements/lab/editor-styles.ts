@@ -7,6 +7,15 @@ export const EDITOR_STYLES = css`
   .figure {
     position: relative;
   }
+  /* Where CSS sets the figure's height, the picture and the editor share it. */
+  .tall .stage {
+    min-height: 7em;
+  }
+  .controls {
+    flex-wrap: nowrap;
+    align-items: stretch;
+    min-height: 0;
+  }
   .planes {
     display: contents;
   }
@@ -87,6 +96,7 @@ export const EDITOR_STYLES = css`
     background: color-mix(in srgb, var(--accent) 30%, transparent);
   }
   .line {
+    position: relative;
     min-height: 1lh;
     margin: 0 -0.7em 0 calc(-1 * var(--gutter));
     padding: 0 0.7em 0 var(--gutter);

@@ -12,7 +12,7 @@ import { oneOf, TEXT, withDefault, type Setting, type Settings } from '../core/v
 import type { StencilLab } from '../stencil-lab.js';
 import { childCode } from './child-code.js';
 import { EDITOR_STYLES } from './editor-styles.js';
-import { editor } from './editor.js';
+import { Editor } from './editor.js';
 import { LabSession } from './lab-session.js';
 
 /** Not trimmed, so that lines keep their numbers and the reader can end with a space. */
@@ -88,7 +88,7 @@ function planeSliders(session: LabSession, text: string) {
   });
 }
 
-function controls(session: LabSession, { preset }: LabSettings, text: string) {
+function controls(session: LabSession, editor: Editor, { preset }: LabSettings, text: string) {
   const { hasOwnProgram, edited, error } = session;
   const presets = select(
     'Preset',
@@ -105,12 +105,13 @@ function controls(session: LabSession, { preset }: LabSettings, text: string) {
       </fieldset>
       ${button('Reset', () => session.reset(), !edited)}
     </div>
-    ${editor(text, error?.line, (code) => session.write(code))}
+    ${editor.render(text, error?.line, (code) => session.write(code))}
   </div>`;
 }
 
 export function scene(lab: StencilLab, settings: LabSettings): Scene {
   const session = lab.resources.keep('session', [], () => new LabSession(lab));
+  const editor = lab.resources.keep('editor', [], () => new Editor());
   const text = programText(lab, session, settings);
   implySettings(lab, { code: text });
   session.run(text);
@@ -127,7 +128,7 @@ export function scene(lab: StencilLab, settings: LabSettings): Scene {
   return {
     // Flat draws do not pass through the camera, so there is nothing to turn.
     ...(program?.reach ? throughCamera : { frame: throughCamera.frame }),
-    controls: () => controls(session, settings, text),
+    controls: () => controls(session, editor, settings, text),
     tall: true,
     alt: program && describe(program),
     notices: notice && !error ? [notice] : undefined,

@@ -44,6 +44,12 @@ function proseOf(comment: string): string {
     .replace(/\s+/g, ' ');
 }
 
+/** A character that cannot be seen is named by its code. */
+const quoted = (text: string): string =>
+  /^\p{C}$/u.test(text)
+    ? `the invisible character U+${text.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+    : `"${shortened(text)}"`;
+
 class Parser {
   readonly #tokens: Generator<Token, undefined>;
   readonly #statements: Statement[] = [];
@@ -155,7 +161,7 @@ class Parser {
 
   /** What is missing belongs after the last token, so that is the line to name. */
   #expected(what: string, line = this.#last!.line): ProgramError {
-    const found = this.#next ? `"${shortened(this.#next.text)}"` : 'the end of the program';
+    const found = this.#next ? quoted(this.#next.text) : 'the end of the program';
     return new ProgramError(line, `expected ${what} but found ${found}.`);
   }
 }
