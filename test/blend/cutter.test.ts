@@ -44,15 +44,16 @@ function distanceTo([x, y], [ax, ay], [bx, by]) {
   return Math.hypot(x - ax - along * dx, y - ay - along * dy);
 }
 
+const isWithin = (paths, radius, x, y) =>
+  paths.some((path) =>
+    path.some((point, i) => distanceTo([x, y], point, path[i + 1] ?? point) < radius),
+  );
+
 /** The canvas has holes within `radius` of these paths, and nowhere else. */
 function expectHoles(element, paths, radius = 10) {
-  const isHole = (x, y) =>
-    paths.some((path) =>
-      path.some((point, i) => distanceTo([x, y], point, path[i + 1] ?? point) < radius),
-    );
   const { compared, wrong } = compareWithOracle(
     shown(element),
-    isHole,
+    (x, y) => isWithin(paths, radius, x, y),
     (pixel, hole) => isNear(pixel, [0, 0, hole ? 0 : 255]),
     { margin: 1.5, stride: 2 },
   );
@@ -297,6 +298,30 @@ describe("<blend-cutter>'s holes", () => {
     await drag(element, [20, 80], ...stops.map((x) => [x, 80]));
     await leave(element);
     expect(shown(element).data.every((value, i) => value === quick.data[i])).to.equal(true);
+  });
+
+  it('leave the rest of a picture as it was, even when the stroke runs off it', async () => {
+    const element = await figure(
+      '<blend-cutter brush-size="20" background="black"></blend-cutter>',
+    );
+    const before = shown(element);
+    const path = [
+      [100, 60],
+      [100, 400],
+      [200, 400],
+      [200, 100],
+    ];
+    await drag(element, ...path);
+    await leave(element);
+    const after = shown(element);
+    const { compared, wrong } = compareWithOracle(
+      { ...after, at: (x, y) => [...after.at(x, y), ...before.at(x, y)] },
+      (x, y) => isWithin([path], 10, x, y),
+      (both, hole) => isNear(both, hole ? [0, 0, 0] : both.slice(4), 0),
+      { margin: 1.5 },
+    );
+    expect(wrong.slice(0, 3)).to.eql([]);
+    expect(compared.true).to.be.above(2000);
   });
 
   it('are evenly spaced wherever a line is split', () => {

@@ -223,6 +223,17 @@ describe("<blend-explorer controls>'s layout", () => {
       '<blend-explorer controls source="teal" preset="over" alpha-equation="MAX"></blend-explorer>',
     ));
 
+  it('keeps the picture, and scrolls the controls, in a box of a set height', async () => {
+    const element = await explorer('', { width: 600, height: 400 });
+    expect(element.scrollHeight).to.equal(400);
+    expect(pictureBox(element).height).to.be.above(140);
+    const [controls] = all(element, '[part=controls]');
+    expect(controls.clientHeight).to.be.within(140, controls.scrollHeight / 2);
+    element.style.height = '';
+    expect(controls.scrollHeight).to.equal(controls.clientHeight);
+    expect(pictureBox(element).height).to.equal(400);
+  });
+
   it('puts the sheet beside the picture where it is wide', async () => {
     const element = await explorer('', { width: 1000 });
     await frames();

@@ -1,6 +1,6 @@
 import type { Frame, Picture } from '../../pipeline/frame.js';
-import { cutterFrame, type Brush, type Dab } from '../../techniques/blend/cutter.js';
-import type { Size } from '../../techniques/blend/layer.js';
+import { boundsOf, cutterFrame, type Brush, type Dab } from '../../techniques/blend/cutter.js';
+import { patched, type Size } from '../../techniques/blend/layer.js';
 import { renderPicture } from '../../webgl/read-buffers.js';
 
 /** A frame draws at most this many dabs itself. Older ones are baked into the layer. */
@@ -36,18 +36,23 @@ export class CutLayer {
     let bake = this.#bakes.at(-1)!;
     if (dabs.length - bake.count > MAX_LIVE_DABS) {
       const count = dabs.length - KEPT_LIVE;
-      const frame = cutterFrame(
-        bake.picture,
-        dabs.slice(bake.count, count),
-        this.#size,
-        this.#pictureOf,
-      );
-      bake = { picture: renderPicture(frame, this.#size), count, last: dabs[count - 1] };
+      const picture = this.#erased(bake.picture, dabs.slice(bake.count, count));
+      bake = { picture, count, last: dabs[count - 1] };
       // Undo takes whole strokes, so no bake from within the latest would outlive it.
       const [first, ...rest] = this.#bakes.filter((each) => each.count <= settled);
       this.#bakes = [first, ...rest.slice(1 - MAX_BAKES), bake];
     }
-    return cutterFrame(bake.picture, dabs.slice(bake.count), this.#size, this.#pictureOf, cursor);
+    return cutterFrame(bake.picture, dabs.slice(bake.count), this.#size, this.#pictureOf, {
+      cursor,
+    });
+  }
+
+  /** Only the part that the dabs touch goes to the GPU and back. */
+  #erased(layer: Picture, dabs: readonly Dab[]): Picture {
+    const part = boundsOf(dabs, this.#size);
+    if (!part.width || !part.height) return layer;
+    const frame = cutterFrame(layer, dabs, this.#size, this.#pictureOf, { part });
+    return patched(layer, this.#size, renderPicture(frame, part), part);
   }
 
   readonly #pictureOf = (brush: Brush, side: number): Picture => {

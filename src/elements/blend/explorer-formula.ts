@@ -85,7 +85,8 @@ export function blendCalls(blend: BlendState, dialect: Dialect): string {
     .map((call) => printCall(call, dialect));
   if (dialect === 'webgl' && isRefused(blend)) {
     lines.push(`// WebGL refuses ${blend.srcFactor} with ${dstFactor}.`);
-    if (isEmulated(blend)) lines.push("// Multiply the shader's RGB by that factor instead.");
+    if (isEmulated(blend))
+      lines.push(`// Multiply the shader's RGB by ${blend.srcFactor} instead.`);
   }
   return lines.join('\n');
 }

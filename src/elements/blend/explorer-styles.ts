@@ -4,6 +4,18 @@ export const EXPLORER_STYLES = css`
   .figure {
     position: relative;
   }
+  /* Where CSS sets the figure's height, the picture keeps a share of it and the controls scroll. */
+  .tall .stage {
+    min-height: 7em;
+  }
+  .controls {
+    flex-shrink: 1.6;
+    align-items: start;
+    overflow: hidden auto;
+  }
+  .explorer :is(select, input, summary):focus-visible {
+    outline-offset: -2px;
+  }
   .explorer {
     flex: 1 0 100%;
     display: grid;
@@ -309,6 +321,11 @@ export const EXPLORER_STYLES = css`
     .field:has(> .name) {
       grid-template-columns: 11.5em minmax(0, 1fr);
       align-items: center;
+    }
+  }
+  @container (max-width: 360px) {
+    .formula table {
+      font-size: 0.9em;
     }
   }
   @container (max-width: 560px) {

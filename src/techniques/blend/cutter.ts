@@ -2,7 +2,7 @@ import type { Vec2 } from '../../geometry/vector.js';
 import { drawStep } from '../../pipeline/draws.js';
 import type { Frame, MeshDraw, Picture, Step } from '../../pipeline/frame.js';
 import { blendFunc, DEFAULT_STATE, OVER, pipelineState } from '../../pipeline/state.js';
-import { layeredFrame, pictureDraw, type Size } from './layer.js';
+import { cropped, layeredFrame, pictureDraw, wholeOf, type Box, type Size } from './layer.js';
 
 /** Makes a brush's picture, a square with `side` pixels each way. */
 export type Brush = (side: number) => Picture;
@@ -49,36 +49,53 @@ export const ROUND_BRUSHES = {
 export type BrushPictures = (brush: Brush, side: number) => Picture;
 
 /** On whole pixels, so that each takes one texel of the brush. */
-function dabDraw(name: string, dab: Dab, size: Size, pictures: BrushPictures): MeshDraw {
-  const side = Math.max(1, Math.round(dab.diameter * size.width));
-  const x = Math.round(dab.centre[0] * size.width - side / 2);
-  const y = Math.round(dab.centre[1] * size.height - side / 2);
-  const picture = pictures(dab.brush, Math.min(side, MAX_BRUSH_SIDE));
-  return pictureDraw(name, picture, size, { x, y, width: side, height: side });
+function boxOf({ centre, diameter }: Dab, size: Size): Box {
+  const side = Math.max(1, Math.round(diameter * size.width));
+  const x = Math.round(centre[0] * size.width - side / 2);
+  const y = Math.round(centre[1] * size.height - side / 2);
+  return { x, y, width: side, height: side };
 }
 
-/** Erases `dabs` from a layer, then shows the brush at `cursor`. */
+/** The part of a picture of `size` that `dabs` touch. It may be empty. */
+export function boundsOf(dabs: readonly Dab[], size: Size): Box {
+  let [left, top, right, bottom] = [size.width, size.height, 0, 0];
+  for (const dab of dabs) {
+    const { x, y, width, height } = boxOf(dab, size);
+    left = Math.min(left, Math.max(x, 0));
+    top = Math.min(top, Math.max(y, 0));
+    right = Math.max(right, Math.min(x + width, size.width));
+    bottom = Math.max(bottom, Math.min(y + height, size.height));
+  }
+  return { x: left, y: top, width: Math.max(0, right - left), height: Math.max(0, bottom - top) };
+}
+
+/** Erases `dabs` from a layer of `size`, then shows the brush at `cursor`. It draws only `part`. */
 export function cutterFrame(
   layer: Picture,
   dabs: readonly Dab[],
   size: Size,
   pictures: BrushPictures,
-  cursor?: Dab,
+  { cursor, part = wholeOf(size) }: { cursor?: Dab; part?: Box },
 ): Frame {
+  const dabDraw = (name: string, dab: Dab): MeshDraw => {
+    const box = boxOf(dab, size);
+    const picture = pictures(dab.brush, Math.min(box.width, MAX_BRUSH_SIDE));
+    return pictureDraw(name, picture, part, { ...box, x: box.x - part.x, y: box.y - part.y });
+  };
   const steps: Step[] = [
     drawStep(
       'Store the layer, with any older holes, with blending off.',
       DEFAULT_STATE,
-      pictureDraw('layer', layer, size),
+      pictureDraw('layer', cropped(layer, part), part),
     ),
-    drawStep(
-      "Erase: each dab scales the layer by one minus the brush's alpha.",
-      ERASE,
-      ...dabs.map((dab) => dabDraw('dab', dab, size, pictures)),
-    ),
+    {
+      ...drawStep("Erase: each dab scales the layer by one minus the brush's alpha.", ERASE),
+      // Too many to pass as arguments.
+      draws: dabs.map((dab) => dabDraw('dab', dab)),
+    },
   ];
   if (cursor) {
-    const draw = dabDraw('cursor', cursor, size, pictures);
+    const draw = dabDraw('cursor', cursor);
     const caption = 'Draw the same brush as the cursor, with ordinary blending.';
     steps.push(drawStep(caption, ORDINARY, { ...draw, color: [1, 1, 1, CURSOR_ALPHA] }));
   }

@@ -54,3 +54,30 @@ export function premultiplied(picture: Picture): Picture {
   }
   return { ...picture, pixels };
 }
+
+/** One box of a picture. A colour, or the whole of a picture, comes back as it is. */
+export function cropped(picture: Picture, { x, y, width, height }: Box): Picture {
+  const old = picture.pixels;
+  if (old.length === 4 || old.length === width * height * 4) return picture;
+  const pixels = new Uint8Array(width * height * 4);
+  for (let row = 0; row < height; row++) {
+    const from = ((y + row) * picture.width + x) * 4;
+    pixels.set(old.subarray(from, from + width * 4), row * width * 4);
+  }
+  return { width, height, pixels };
+}
+
+/** A picture of `size`, or a colour, with `patch` in place of one box. */
+export function patched(picture: Picture, size: Size, patch: Picture, { x, y }: Box): Picture {
+  const pixels = new Uint8Array(size.width * size.height * 4);
+  pixels.set(picture.pixels);
+  // Spreads a colour by doubling it.
+  for (let done = picture.pixels.length; done < pixels.length; done *= 2)
+    pixels.copyWithin(done, 0, done);
+  const stride = patch.width * 4;
+  for (let row = 0; row < patch.height; row++) {
+    const line = patch.pixels.subarray(row * stride, (row + 1) * stride);
+    pixels.set(line, ((y + row) * size.width + x) * 4);
+  }
+  return { width: size.width, height: size.height, pixels };
+}
