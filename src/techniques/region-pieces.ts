@@ -1,4 +1,5 @@
 import type { Path } from '../geometry/flat/shape.js';
+import { haveSharedEdges } from '../geometry/flat/shared-edges.js';
 import {
   trace,
   traceAlone,
@@ -106,17 +107,11 @@ export function loneDensePieces(pieces: readonly PathPiece[]): ReadonlySet<Piece
   const [asked, answer] = lastAnswers.get(dense[0]) ?? [];
   if (asked?.length === pieces.length && asked.every((piece, i) => piece === pieces[i]))
     return answer!;
-  const lone = new Set<Piece>(dense);
-  if (!lone.size) return lone;
-  const owners = new Map<number, Piece>();
-  for (const piece of new Set([...dense, ...pieces])) {
-    const isCandidate = isDense(piece);
-    for (const edge of piece.tracing.edges) {
-      const owner = owners.get(edge);
-      if (owner) [owner, piece].forEach((each) => lone.delete(each));
-      else if (isCandidate) owners.set(edge, piece);
-    }
-  }
+  if (!dense.length) return new Set();
+  const edgesOf = (some: Iterable<PathPiece>) => [...some].map(({ tracing }) => tracing.edges);
+  const distinct = [...new Set(dense)];
+  const isShared = haveSharedEdges(edgesOf(distinct), edgesOf(pieces.filter((p) => !isDense(p))));
+  const lone = new Set(distinct.filter((_, i) => !isShared[i]));
   lastAnswers.set(dense[0], [pieces, lone]);
   return lone;
 }
