@@ -47,9 +47,13 @@ export const claimedTriangles = (bytes: Uint8Array): number =>
     ? NaN
     : new DataView(bytes.buffer, bytes.byteOffset).getUint32(STL_HEADER_BYTES - 4, true);
 
-/** Text has no zero bytes, and the count in a binary STL always does, up to 16 million. */
+/**
+ * The count in a binary STL always has a zero byte, up to 16 million. Text has none, unless an
+ * exporter pads a solid's name with them.
+ */
 export const isBinary = (bytes: Uint8Array): boolean =>
-  bytes.subarray(0, STL_HEADER_BYTES).includes(0);
+  bytes.subarray(0, STL_HEADER_BYTES).includes(0) &&
+  !/\souter\s+loop\s+vertex\s/i.test(new TextDecoder().decode(bytes.subarray(0, 1024)));
 
 /** Goes by the content, and by the name where that leaves doubt. Throws if neither tells. */
 export function formatOf(bytes: Uint8Array, url: string): Format {

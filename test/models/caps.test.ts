@@ -4,7 +4,7 @@ import { figure, messageOf } from '../support/figures.js';
 import { compareWithOracle, isNear, shown } from '../support/pixels.js';
 import { along, boxDistance, DISTANCES, dot, pinhole, unit } from '../support/rays.js';
 import { sectionOracle, sectionVerdict } from '../support/rays.js';
-import { binaryStl, glb, obj, textStl } from './files.mjs';
+import { binaryStl, glb, Gltf, obj, textStl } from './files.mjs';
 import { box, joined, moved, reversed, torus, walls, without } from './meshes.mjs';
 import { compressed, serve } from './served.js';
 
@@ -92,6 +92,32 @@ describe('the cap of a closed model', () => {
     });
   }
 
+  it('is that of the model turned upright with up="z"', async () => {
+    const pictureOf = async (mesh, more) => {
+      const { url } = await serve('model.stl', binaryStl(mesh));
+      return shown(await figure(`<section-model src="${url}" ${more}></section-model>`)).data;
+    };
+    const upright = joined(CUBE, box([0.2, 0.7, 0.1], 0.25));
+    const lying = moved(upright, ([x, y, z]) => [x, -z, y]);
+    const expected = await pictureOf(upright, 'plane="x"');
+    const differences = (data) => data.filter((value, i) => Math.abs(value - expected[i]) > 2);
+    expect(differences(await pictureOf(lying, 'plane="x" up="z"')).length).to.be.below(20);
+    expect(differences(await pictureOf(lying, 'plane="x"')).length).to.be.above(1000);
+  });
+
+  it("lies in a body of the file's own colour", async () => {
+    const file = new Gltf();
+    file.json.materials = [{ pbrMetallicRoughness: { baseColorFactor: [0, 1, 0, 1] } }];
+    file.add(file.primitive(CUBE, { material: 0 }));
+    const [eye] = OPPOSITE_EYES;
+    const picture = shown(await cut(file.binary(), { eye }));
+    const oracle = sectionOracle(boxDistance, [[...NORMAL, 0.05]], { eye }, picture);
+    const judge = ([r, g, b], verdict) => (verdict === 'body') === (g > 50 && r + b === 0);
+    const { compared, wrong } = compareWithOracle(picture, oracle, judge, { margin: 0.4 });
+    expect(wrong.slice(0, 5)).to.deep.equal([]);
+    expect(compared.body).to.be.above(100);
+  });
+
   it("takes each part's colour", async () => {
     const [eye] = OPPOSITE_EYES;
     const halves = [box([0.25, 0, 0], [0.25, 0.5, 0.5]), box([-0.25, 0, 0], [0.25, 0.5, 0.5])];
@@ -126,6 +152,13 @@ describe('the cap of an open model', () => {
   const CASES = {
     'a cube with one triangle missing': [without(CUBE, (t) => t === 10), boxDistance],
     'a cube with an open base': [without(CUBE, (t) => t >> 1 === 3), boxDistance],
+    'a scan with a ragged open base': [
+      without(
+        moved(torus(12_000), (p) => p.map((value) => value * 2)),
+        (t, [[, y]]) => y < -0.88 + 0.04 * (t % 2),
+      ),
+      (p) => DISTANCES.torus(p.map((value) => value / 2)) * 2,
+    ],
     'concave walls with no ends': [
       walls(ELL),
       (p) => Math.max(boxDistance(p), Math.min(p[0], p[2] + 0.1)),

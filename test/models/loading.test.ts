@@ -207,7 +207,7 @@ describe('under a content security policy', () => {
     const page = await serve(
       'page.html',
       `<!doctype html><script src="${script.path}"></script>
-      <script type="module" src="${scriptOrigin}/src/elements/section-model.ts"></script>
+      <script type="module" src="${scriptOrigin}/dist/cdn/gl-figures.js"></script>
       <section-model src="${model.path}"></section-model>`,
       { headers: { 'Content-Type': 'text/html', 'Content-Security-Policy': policy } },
     );
@@ -238,7 +238,15 @@ describe('under a content security policy', () => {
 
     it(`a ${method} model loads with the script on another origin`, async () => {
       const policy = `${STRICT}; script-src 'self' ${OTHER_ORIGIN} 'wasm-unsafe-eval'`;
-      expect(await onPage(policy, OTHER_ORIGIN, method)).to.deep.equal(FINE);
+      expect(await onPage(`${policy} blob:`, OTHER_ORIGIN, method)).to.deep.equal({
+        ...FINE,
+        workerAnswers: method === 'draco' ? 1 : 0,
+      });
+      // With no worker allowed, it is decoded on the page.
+      expect(await onPage(policy, OTHER_ORIGIN, method)).to.include({
+        error: null,
+        workerAnswers: 0,
+      });
     });
   }
 });

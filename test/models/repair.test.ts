@@ -222,6 +222,12 @@ describe('holes', () => {
     expect([solid.open, partVolumes(solid)]).to.deep.equal([false, [1]]);
   });
 
+  it('do not include a face that is written again with vertices of its own', async () => {
+    const again = trianglesOf(CUBE)[0].flat();
+    const mesh = { positions: [...CUBE.positions, ...again], indices: [8, 9, 10, ...CUBE.indices] };
+    expect((await read(glb(mesh))).open).to.equal(false);
+  });
+
   it('include one that is tiny', async () => {
     const speck = without(box([2, 0, 0], 2e-5), (t) => t === 0);
     expect((await read(binaryStl(joined(CUBE, speck)))).open).to.equal(true);
@@ -306,6 +312,18 @@ describe('the prepared mesh', () => {
     const alignment = ({ first, count }) =>
       Math.min(...normals.slice(first, first + count).map((n) => dot(n, normals[first])));
     expect(mean(alignment)).to.be.above(0.5);
+  });
+
+  it('keeps every triangle, part and patch of a model that is sorted in strands', async () => {
+    const large = torus(250_000);
+    const file = glb([{ ...large, indices: large.indices.subarray(9) }, box([0, 0, 0], 0.1)]);
+    const solid = await read(file);
+    expect(solid.open).to.equal(true);
+    expect(trianglesIn(solid, ({ patch }) => !patch).length).to.equal(large.indices.length / 3 + 9);
+    expect(partVolumes(solid)).to.deep.equal([+volumeOf(trianglesOf(large)).toFixed(4), 0.008]);
+    // A square of 128 triangles here is 0.046 across its diagonal.
+    const sizes = solid.clusters.map(({ halfSize }) => 2 * Math.hypot(...halfSize));
+    expect(sizes.sort((a, b) => a - b)[sizes.length >> 1]).to.be.below(0.1);
   });
 
   describe('normals', () => {

@@ -4,7 +4,6 @@ import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { compress } from './compress.mjs';
 
-const LOOPBACK = /^http:\/\/(localhost|127\.0\.0\.1):\d+$/;
 const files = new Map();
 
 /** Sends the first half at once, and the rest when released. */
@@ -24,13 +23,7 @@ export async function fileServerMiddleware(context, next) {
   // Imports are mapped from .js to .ts already, but a worker's address is not an import.
   if (/^\/src\/.*-worker\.js$/.test(context.path))
     return context.redirect(context.path.replace(/js$/, 'ts'));
-  if (!context.path.startsWith('/served/')) {
-    // Lets a test's page take the script from this server under its other loopback name.
-    const origin = context.get('origin');
-    if (LOOPBACK.test(origin)) context.set('Access-Control-Allow-Origin', origin);
-    context.vary('Origin');
-    return next();
-  }
+  if (!context.path.startsWith('/served/')) return next();
 
   if (context.method === 'PUT') {
     const options = JSON.parse(context.query.options);

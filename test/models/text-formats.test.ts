@@ -70,6 +70,10 @@ describe('STL', () => {
     expectSameShape(await read(TEXT.replaceAll('0 0 0', 'nan -1.#IND00 inf')), CUBE);
   });
 
+  it('reads text whose name is padded with zero bytes', async () => {
+    expectSameShape(await read(TEXT.replace('part0', 'part\0\0\0')), CUBE);
+  });
+
   it('reads binary whose header starts like text', async () => {
     for (const header of ['solid part', 'solid'.padEnd(80), '<html>', '{"a":', 'glTF export'])
       expectSameShape(await read(binaryStl(CUBE, header)), CUBE);

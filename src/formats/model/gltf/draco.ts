@@ -15,10 +15,26 @@ export interface DracoSession {
 
 let compiling: Promise<WebAssembly.Module> | undefined;
 
-/** Undefined where the page cannot have one, as when this script comes from another origin. */
+/** A page may start only workers of its own origin, but such a worker may import from another. */
+function startWorkerAcrossOrigins() {
+  // Bundlers find a worker's file by this very name.
+  class Worker extends globalThis.Worker {
+    constructor(script: URL, options: WorkerOptions) {
+      const importer = new Blob([`import ${JSON.stringify(script)}`], { type: 'text/javascript' });
+      const url = URL.createObjectURL(importer);
+      super(url, options);
+      URL.revokeObjectURL(url);
+    }
+  }
+  return new Worker(new URL('./draco-worker.js', import.meta.url), { type: 'module' });
+}
+
+/** Undefined, or a worker that soon fails, where the page's policy allows none. */
 function startWorker(): Worker | undefined {
   try {
-    return new Worker(new URL('./draco-worker.js', import.meta.url), { type: 'module' });
+    return new URL(import.meta.url).origin === origin
+      ? new Worker(new URL('./draco-worker.js', import.meta.url), { type: 'module' })
+      : startWorkerAcrossOrigins();
   } catch {
     return undefined;
   }

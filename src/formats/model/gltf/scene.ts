@@ -26,6 +26,9 @@ interface Pose {
 /** A pose within a parent's frame, in doubles. */
 function within(parent: Mat4, pose: Pose): Mat4 {
   const { translation = [0, 0, 0], rotation = [0, 0, 0, 1], scale = [1, 1, 1] } = pose;
+  // JSON writers turn NaN into null, which would count as 0.
+  if (![pose.matrix ?? [], translation, rotation, scale].flat().every(Number.isFinite))
+    throw new Error('the transform of a node holds something that is not a number.');
   const local =
     pose.matrix ??
     vendored.MathUtils.compose(
