@@ -32,6 +32,9 @@ await run(`npm install --prefer-offline "${process.argv[2] ?? `./${tarball}`}" @
 const { exports, dependencies, customElements } = JSON.parse(read('package.json'));
 const entries = Object.keys(exports).filter((entry) => exports[entry].types);
 const tags = entries.filter((entry) => entry.includes('-')).map((entry) => entry.slice(2));
+const modules = readdirSync(join(installed, 'dist'), { recursive: true })
+  .filter((path) => path.endsWith('.js'))
+  .map((path) => `dist/${path}`);
 
 async function bundle(source) {
   write('main.js', source);
@@ -66,10 +69,15 @@ const CHECKS = {
       await run(`node --input-type=module --eval "import 'gl-figures${entry.slice(1)}'"`);
   },
 
+  "no module names Node's globals, which webpack half replaces": () =>
+    assert.deepEqual(
+      modules.filter((path) => /__(dir|file)name/.test(read(path))),
+      [],
+    ),
+
   'the dependencies are what the modules import': () => {
-    const imported = readdirSync(join(installed, 'dist'), { recursive: true })
-      .filter((path) => path.endsWith('.js'))
-      .flatMap((path) => ts.preProcessFile(read(`dist/${path}`)).importedFiles)
+    const imported = modules
+      .flatMap((path) => ts.preProcessFile(read(path)).importedFiles)
       .flatMap(({ fileName }) => fileName.match(/^(@[^/]+\/)?[^./][^/]*/)?.[0] ?? []);
     assert.deepEqual([...new Set(imported)].sort(), Object.keys(dependencies));
   },

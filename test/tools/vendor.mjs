@@ -42,7 +42,7 @@ for (const [name, { credit, source, type }] of Object.entries(MODULES)) {
     write: false,
     target: 'es2022',
     globalName: 'library',
-    define: { 'globalThis.process': 'undefined', __dirname: '""' },
+    define: { 'globalThis.process': 'undefined', __dirname: '""', __filename: '""' },
     loader: { '.wasm': 'base64' },
     plugins: [withoutNode],
   });
