@@ -1,12 +1,21 @@
-// What only the browser's driver can do. Chromium alone has these.
+// What only the browser's driver can do.
 import { executeServerCommand, sendMouse } from '@web/test-runner-commands';
 import { frames, pictureBox } from './figures.js';
 import { pixelsOf } from './pixels.js';
 
 export { sendKeys } from '@web/test-runner-commands';
 
-export const devTools = (method, params = {}) =>
-  executeServerCommand('devtools', { method, params });
+let currentTest;
+beforeEach(function () {
+  currentTest = this.currentTest;
+});
+
+/** A command that this browser cannot follow ends the test, which counts as skipped. */
+export async function devTools(method, params = {}) {
+  const result = await executeServerCommand('devtools', { method, params });
+  if (result.unsupported) currentTest.skip();
+  return result;
+}
 
 let emulating = false;
 

@@ -21,7 +21,9 @@ export function tallyReporter() {
       const passed = tests.filter((test) => test.passed).length;
       const failed = tests.filter((test) => !test.passed && !test.skipped).length;
       const broken = sessions.filter((session) => session.errors.length).length;
-      process.once('exit', () => console.log(`${passed} passed, ${failed + broken} failed`));
+      const skipped = tests.filter((test) => test.skipped).length;
+      const tally = `${passed} passed, ${failed + broken} failed`;
+      process.once('exit', () => console.log(skipped ? `${skipped} skipped\n${tally}` : tally));
     },
   };
 }
