@@ -38,7 +38,7 @@ export const STARTERS: Record<string, Attributes> = {
     hatch: '',
     controls: '',
   },
-  'alpha-cube-grid': { sorted: '', alpha: '0.3', 'camera-position': '-11 9 -17', controls: '' },
+  'alpha-cube-grid': { sorted: '', alpha: '0.3', controls: '' },
   'blend-explorer': { preset: 'over' },
   'blend-cutter': { brush: 'soft', 'brush-size': '90', cuts: '0.3 0.4', controls: '' },
   'stencil-lab': { preset: 'cap', controls: '' },

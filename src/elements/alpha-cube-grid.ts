@@ -84,7 +84,9 @@ export class AlphaCubeGrid extends Figure3d<GridSettings> {
       const triangles = gridFrame(options, camera);
       return asSprites ? asSprites(triangles, view, settings.antialias === 'on') : triangles;
     };
-    const subject = { centre: [0, 0, 0] as const, radius: gridRadius(options) };
+    // From the front, index order is far to near, which hides its fault. Data needs the front.
+    const yaw = cells ? undefined : 3.74;
+    const subject = { centre: [0, 0, 0] as const, radius: gridRadius(options), yaw };
     return {
       ...this.cameraScene(settings, subject, frame, [0.31, 0.585]),
       controls: () => controls && controls.gridControls(this, settings),

@@ -27,6 +27,8 @@ export interface Subject {
   readonly radius: number;
   /** Of the sphere that the depth range spans. Default: `radius`. */
   readonly reach?: number;
+  /** Of the default view, in radians from +z towards +x. */
+  readonly yaw?: number;
 }
 
 /** All in coordinates about the subject's centre, which turn with it. */
@@ -52,7 +54,7 @@ function placement(viewpoint: Viewpoint, subject: Subject, aspect: number): Vec3
     return [Math.atan2(x, z), Math.atan2(y, Math.hypot(x, z)), Math.hypot(x, y, z)];
   }
   const narrowest = Math.atan(Math.tan((fov * Math.PI) / 360) * Math.min(1, aspect));
-  return [0.6, 0.44, (1.08 * subject.radius) / Math.sin(narrowest)];
+  return [subject.yaw ?? 0.6, 0.44, (1.08 * subject.radius) / Math.sin(narrowest)];
 }
 
 /** `orbit` with its pitch stopped at the poles, so that dragging back answers at once. */

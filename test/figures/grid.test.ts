@@ -163,6 +163,11 @@ describe('<alpha-cube-grid>', () => {
     expect(element.shadowRoot.querySelector('[role=img]').ariaLabel).to.include('unsorted');
   });
 
+  it('shows that fault from its default camera', async () => {
+    const [right, wrong] = [shown(await grid()).data, shown(await grid('')).data];
+    expect(right.filter((value, i) => Math.abs(value - wrong[i]) > 15)).to.have.length.above(3000);
+  });
+
   it('colours cubes from cells, hides those with alpha 0, and follows a refilled array', async () => {
     const cells = new Uint8Array(fc.sample(fc.nat(255), { seed: 1, numRuns: 24 * 4 }));
     cells.forEach((_, i) => i % 12 === 3 && (cells[i] = 0));
