@@ -29,6 +29,7 @@ const cdn: UserConfig = {
       preserveEntrySignatures: 'strict',
       output: {
         minify: true,
+        hashCharacters: 'hex',
         chunkFileNames: '[name]-[hash:6].js',
         comments: { annotation: false },
         // Chunks import this one and never the entry, which a page may load with a ?query.

@@ -1,5 +1,5 @@
-import { appendRange, type Mesh, type Ranges } from './mesh.js';
-import type { Cluster, IndexedMesh, Solid } from './solid.js';
+import type { Mesh } from './mesh.js';
+import type { Solid } from './solid.js';
 import { addScaled, cross, dot, type Vec4 } from './vector.js';
 
 /** A unit normal and an offset d. Points where n·p > d are removed. */
@@ -12,11 +12,8 @@ export interface Cut {
   readonly cutaway: boolean;
 }
 
-/** What a cut leaves of a solid. */
+/** What a cut leaves of some triangles, in their order. */
 export interface Remains {
-  /** The clusters that no plane touches, in the solid's own mesh. */
-  readonly ranges: Ranges;
-  /** What is left of the clusters that a plane crosses, in their order. */
   readonly pieces: Mesh;
   /** The solid's triangle that each piece came from. */
   readonly sources: readonly number[];
@@ -75,97 +72,42 @@ function keptParts(polygon: Polygon, cut: Cut, epsilon: number, from = 0, safe =
   return cut.cutaway ? [...parts, ...keptParts(removed, cut, epsilon, from + 1, safe)] : parts;
 }
 
-const KEPT = 1;
-const REMOVED = 2;
-const CROSSED = 4;
-
-/** From the sides of each plane, or'd together: what becomes of the whole. */
-function fate(sides: number, { cutaway }: Cut): number {
-  if (cutaway ? sides === REMOVED : sides & REMOVED) return REMOVED;
-  return sides & CROSSED || KEPT;
-}
-
-const sideOf = (min: number, max: number, epsilon: number) =>
-  max < -epsilon ? KEPT : min > epsilon ? REMOVED : CROSSED;
-
-function clusterFate({ centre, halfSize }: Cluster, cut: Cut, epsilon: number): number {
-  let sides = 0;
-  for (const plane of cut.planes) {
-    const distance = dot(plane, centre) - plane[3];
-    let reach = 0;
-    for (let axis = 0; axis < 3; axis++) reach += Math.abs(plane[axis]) * halfSize[axis];
-    sides |= sideOf(distance - reach, distance + reach, epsilon);
-  }
-  return fate(sides, cut);
-}
-
-function triangleFate(mesh: IndexedMesh, triangle: number, cut: Cut, epsilon: number): number {
-  const { positions: p, indices } = mesh;
-  let sides = 0;
-  for (const plane of cut.planes) {
-    let min = Infinity;
-    let max = -Infinity;
-    for (let corner = triangle * 3; corner < triangle * 3 + 3; corner++) {
-      const i = indices[corner] * 3;
-      const distance = plane[0] * p[i] + plane[1] * p[i + 1] + plane[2] * p[i + 2] - plane[3];
-      min = Math.min(min, distance);
-      max = Math.max(max, distance);
-    }
-    sides |= sideOf(min, max, epsilon);
-  }
-  return fate(sides, cut);
-}
-
 /**
  * Clips geometry, where a shader would discard fragments: cut edges are then multisampled like
  * any other, and the removed side costs nothing to draw.
  */
-export function cutSolid(solid: Solid, cut: Cut, clusters = solid.clusters): Remains {
-  const { mesh } = solid;
-  const { positions, normals, colors, indices } = mesh;
-  const epsilon = cutEpsilon(solid);
-  const ranges: number[] = [];
+export function cutTriangles(solid: Solid, cut: Cut, triangles: readonly number[]): Remains {
+  const { positions, normals, colors, indices } = solid.mesh;
   const sources: number[] = [];
-  const pieceCorners: Vertex[] = [];
-
+  const corners: Vertex[] = [];
   const vertexAt = (corner: number): Vertex => {
-    const i = indices[corner] * 3;
-    const vertex = [positions[i], positions[i + 1], positions[i + 2]];
-    if (normals) vertex.push(normals[i], normals[i + 1], normals[i + 2]);
-    for (let k = 0; colors && k < 4; k++) vertex.push(colors[indices[corner] * 4 + k]);
+    const vertex: number[] = [];
+    [positions, normals, colors].forEach((values, attribute) => {
+      const size = attribute < 2 ? 3 : 4;
+      for (let k = 0; values && k < size; k++) vertex.push(values[indices[corner] * size + k]);
+    });
     return vertex;
   };
 
-  for (const cluster of clusters) {
-    const { first, count } = cluster;
-    const ofCluster = clusterFate(cluster, cut, epsilon);
-    if (ofCluster === KEPT) appendRange(ranges, first, count);
-    if (ofCluster !== CROSSED) continue;
-    for (let t = first; t < first + count; t++) {
-      const ofTriangle = triangleFate(mesh, t, cut, epsilon);
-      if (ofTriangle === REMOVED) continue;
-      const triangle = [vertexAt(t * 3), vertexAt(t * 3 + 1), vertexAt(t * 3 + 2)];
-      for (const part of ofTriangle === KEPT ? [triangle] : keptParts(triangle, cut, epsilon)) {
-        for (let k = 2; k < part.length; k++) {
-          pieceCorners.push(part[0], part[k - 1], part[k]);
-          sources.push(t);
-        }
+  for (const t of triangles) {
+    const triangle = [vertexAt(t * 3), vertexAt(t * 3 + 1), vertexAt(t * 3 + 2)];
+    for (const part of keptParts(triangle, cut, cutEpsilon(solid))) {
+      for (let k = 2; k < part.length; k++) {
+        corners.push(part[0], part[k - 1], part[k]);
+        sources.push(t);
       }
     }
   }
 
-  const gather = (offset: number, size: number) => {
-    const values = new Float32Array(pieceCorners.length * size);
-    for (let i = 0, at = 0; i < pieceCorners.length; i++) {
-      for (let k = 0; k < size; k++) values[at++] = pieceCorners[i][offset + k];
-    }
-    return values;
-  };
+  const gather = (offset: number, size: number) =>
+    new Float32Array(corners.length * size).map(
+      (_, i) => corners[(i / size) | 0][offset + (i % size)],
+    );
   const pieces: Mesh = {
     dimensions: 3,
     positions: gather(0, 3),
     normals: normals && gather(3, 3),
     colors: colors && new Uint8Array(gather(normals ? 6 : 3, 4)),
   };
-  return { ranges, pieces, sources };
+  return { pieces, sources };
 }

@@ -1,6 +1,6 @@
-import { cutSolid, type Cut } from '../geometry/cut.js';
-import { appendRange, UNIT_SQUARE } from '../geometry/mesh.js';
-import type { Solid } from '../geometry/solid.js';
+import { cutTriangles, type Cut } from '../geometry/cut.js';
+import { UNIT_SQUARE } from '../geometry/mesh.js';
+import type { Cluster, Solid } from '../geometry/solid.js';
 import { flatTransform } from '../geometry/vector.js';
 import type { ClearStep, Draw, DrawStep, MeshDraw } from './frame.js';
 import { DEFAULT_STATE, type PipelineState } from './state.js';
@@ -30,14 +30,16 @@ export function drawStep(caption: string, state: PipelineState, ...draws: Draw[]
   return { kind: 'draw', caption, state, draws };
 }
 
-/** Cuts a solid once, and returns what draws the remains from any camera. */
-export function cutDraws(solid: Solid, cut: Cut, clusters = solid.clusters) {
-  const { mesh } = solid;
-  const { ranges, pieces, sources } = cutSolid(solid, cut, clusters);
-  const cutFrom = { mesh, ranges: [] as number[], cut, sources };
-  for (const { first, count } of clusters) appendRange(cutFrom.ranges, first, count);
-  return (look: Look): MeshDraw[] => [
-    { kind: 'mesh', ...look, mesh, ranges },
-    { kind: 'mesh', ...look, mesh: pieces, cutFrom },
-  ];
-}
+/** Cuts some clusters of a solid once, and returns what draws the remains from any camera. */
+export type Cutter = (
+  solid: Solid,
+  cut: Cut,
+  clusters: readonly Cluster[],
+) => (look: Look) => MeshDraw[];
+
+/** A Cutter for a solid of one cluster. It keeps the faces in order. */
+export const cutEveryFace: Cutter = (solid, cut, [{ count }]) => {
+  const { pieces, sources } = cutTriangles(solid, cut, [...Array(count).keys()]);
+  const cutFrom = { mesh: solid.mesh, ranges: [0, count], cut, sources };
+  return (look) => [{ kind: 'mesh', ...look, mesh: pieces, cutFrom }];
+};

@@ -2,7 +2,8 @@ import type { Camera } from '../geometry/camera.js';
 import { flipPlane, type Plane } from '../geometry/cut.js';
 import type { Cluster, Solid } from '../geometry/solid.js';
 import { dot } from '../geometry/vector.js';
-import { cutDraws, drawStep } from '../pipeline/draws.js';
+import { cutByCluster } from '../pipeline/cut-by-cluster.js';
+import { drawStep, type Cutter } from '../pipeline/draws.js';
 import type { Frame, Step } from '../pipeline/frame.js';
 import { DEFAULT_STATE, NO_COLOR, OVER, pipelineState } from '../pipeline/state.js';
 import { bodyOf, capOf, drawAndCount, paintCap, WINDING } from './section.js';
@@ -28,10 +29,10 @@ const CLEAR_COUNT: Step = {
 
 /** What draws the faces on the side of a plane away from the eye. Each side is cut once. */
 function facesBeyond(solid: Solid, plane: Plane, clusters: readonly Cluster[]) {
-  const sides: ReturnType<typeof cutDraws>[] = [];
+  const sides: ReturnType<Cutter>[] = [];
   return ({ eye, transform }: Camera) => {
     const side = Number(dot(plane, eye) > plane[3]);
-    sides[side] ??= cutDraws(
+    sides[side] ??= cutByCluster(
       solid,
       { planes: [side ? plane : flipPlane(plane)], cutaway: false },
       clusters,
@@ -45,7 +46,7 @@ export function sectionFrames(solid: Solid, options: SectionOptions): (camera: C
   const { planes, cutaway, method, capColors } = options;
   const counting = COUNTING[method];
   const countOnly = pipelineState({ stencil: counting.stencil, colorMask: NO_COLOR });
-  const body = bodyOf(solid, options);
+  const body = bodyOf(solid, options, cutByCluster);
 
   // One count and one cap for each plane and each cap colour.
   const caps = planes.flatMap((plane, planeIndex) =>

@@ -3,7 +3,7 @@ import { capMesh, planeAxes } from '../geometry/cap.js';
 import type { Cut, Plane } from '../geometry/cut.js';
 import type { Solid } from '../geometry/solid.js';
 import { perAxis } from '../geometry/vector.js';
-import { cutDraws, drawStep } from '../pipeline/draws.js';
+import { cutEveryFace, drawStep, type Cutter } from '../pipeline/draws.js';
 import type { Frame, MeshDraw, Step } from '../pipeline/frame.js';
 import {
   OVER,
@@ -39,8 +39,12 @@ export const WINDING: Counting = {
 const HATCH_LINES = 12;
 
 /** Cuts the solid once, and returns what draws the remains from any camera. */
-export function bodyOf(solid: Solid, options: SectionOptions): (camera: Camera) => MeshDraw[] {
-  const draws = cutDraws(
+export function bodyOf(
+  solid: Solid,
+  options: SectionOptions,
+  cutter: Cutter,
+): (camera: Camera) => MeshDraw[] {
+  const draws = cutter(
     solid,
     options,
     solid.clusters.filter(({ patch }) => !patch),
@@ -94,17 +98,17 @@ export function paintCap(
   return drawStep(caption, state, cap);
 }
 
-/** Whether `plainSectionFrames` is right for it, from anywhere outside the solid. */
-export function isPlainSection({ open }: Solid, { method, planes, capColors }: SectionOptions) {
-  return method === 'winding' && !open && !planes[1] && capColors.length < 2 && !!capColors[0];
+/** Whether `plainSectionFrames` can draw it, from anywhere outside the cube. */
+export function isPlainSection({ method, planes, capColors }: SectionOptions) {
+  return method === 'winding' && !planes[1] && capColors.length < 2 && !!capColors[0];
 }
 
-/** The usual section, in two steps. Every other is in `section-general.ts`. */
+/** The cube's usual section, in two steps. Every other is in `section-general.ts`. */
 export function plainSectionFrames(
   solid: Solid,
   options: SectionOptions,
 ): (camera: Camera) => Frame {
-  const body = bodyOf(solid, options);
+  const body = bodyOf(solid, options, cutEveryFace);
   const cap = capOf(solid, options, options.planes[0]);
   return (camera) => ({
     premultiplied: true,

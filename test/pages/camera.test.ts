@@ -46,6 +46,20 @@ describe('the camera', () => {
     await expectFace(element, RED);
   });
 
+  it("gives a section's default plane once moved, so that its properties repeat the picture", async () => {
+    const moved = await figure('<section-cube controls></section-cube>');
+    expect(moved.plane).to.equal(undefined);
+    pictureOf(moved).focus();
+    for (const press of ['ArrowLeft', 'ArrowLeft', 'ArrowUp']) await sendKeys({ press });
+    const { cameraPosition, plane } = moved;
+    const copy = await figure(
+      `<section-cube controls camera-position="${cameraPosition}" plane="${plane}"></section-cube>`,
+    );
+    await moved.renderComplete;
+    const [first, second] = [shown(moved).data, shown(copy).data];
+    expect(first.filter((value, i) => Math.abs(value - second[i]) > 70)).to.have.length.below(20);
+  });
+
   it('takes no drag without controls', async () => {
     const element = await figure(cube(), { width: 400 });
     await drag(element, [100, 100], [296, 100]);
@@ -72,8 +86,8 @@ describe('the camera', () => {
   it('is shared by figures with one sync name', async () => {
     const markup = `${cube('controls sync="a"')}<alpha-cube-grid count="1" alpha="1" sync="A"></alpha-cube-grid>${cube('sync="b"')}`;
     const [leader, follower, other] = mount(markup, { width: 320 }).children;
-    await expectFace(follower, RED);
     await leader.renderComplete;
+    await expectFace(follower, RED);
     await drag(leader, [280, 60], [84, 60]);
     await expectFace(follower, GREEN);
     await expectFace(other, RED);

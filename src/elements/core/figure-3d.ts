@@ -83,11 +83,14 @@ export abstract class Figure3d<S extends Figure3dSettings = Figure3dSettings> ex
 
   /** @internal */
   override readSetting(name: string): unknown {
-    const moved =
-      name === 'cameraPosition' &&
-      this.store.writes[name] === this.#passedOn[name] &&
-      this.#movedPosition?.();
-    return moved || super.readSetting(name);
+    return (name === 'cameraPosition' && this.movedCamera()) || super.readSetting(name);
+  }
+
+  /** The camera's position, if it is not where the author last put it. */
+  protected movedCamera(): string | false | undefined {
+    return (
+      this.store.writes.cameraPosition === this.#passedOn.cameraPosition && this.#movedPosition?.()
+    );
   }
 
   /**

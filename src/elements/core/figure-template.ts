@@ -35,15 +35,13 @@ export function figureTemplate(figure: Figure, state: FigureState): TemplateResu
   if (gestures) picture.tabIndex = 0;
   else picture.removeAttribute('tabindex');
 
-  const classes = {
-    'with-controls': state.withControls,
-    tall: !noWebGL && (panel || showsChildren || (controls && scene?.tall)),
-    failed: failed && !noWebGL,
-    fallback: noWebGL,
-    stale: scene?.error,
-  };
-  const className = Object.entries(classes)
-    .flatMap(([name, on]) => (on ? name : []))
+  const layout = noWebGL
+    ? 'fallback'
+    : panel || showsChildren || (controls && scene?.tall)
+      ? 'tall'
+      : state.withControls && 'with-controls';
+  const className = [layout, failed && !noWebGL && 'failed', scene?.error && 'stale']
+    .filter(Boolean)
     .join(' ');
   const forward = (event: Event) => {
     event.stopPropagation();

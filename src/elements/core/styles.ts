@@ -33,9 +33,6 @@ export const FIGURE_STYLES = css`
   .with-controls {
     flex-basis: 21rem;
   }
-  .tall {
-    flex-basis: auto;
-  }
   .stage {
     position: relative;
     flex: auto;
@@ -124,9 +121,6 @@ export const FIGURE_STYLES = css`
   .fallback .messages {
     position: static;
   }
-  .fallback .stage {
-    flex: none;
-  }
   .fallback {
     flex: none;
   }
@@ -168,7 +162,6 @@ export const FIGURE_STYLES = css`
   }
   .row {
     flex: 1 1 19em;
-    flex-wrap: nowrap;
     gap: 0.6em;
     min-width: 0;
   }
@@ -182,7 +175,9 @@ export const FIGURE_STYLES = css`
   }
   .slider {
     flex: 1 1 11em;
-    min-width: 0;
+  }
+  .row .slider {
+    flex-basis: 9em;
   }
   .slider input {
     flex: 1;

@@ -53,6 +53,17 @@ export function planeOn({ centre }: Solid, { normal, offset }: GivenPlane): Plan
   return [...normal, offset === undefined ? 0 : offset - dot(normal, centre)];
 }
 
+/** As the `plane` attribute would give them. */
+export function textOfPlanes({ centre, radius }: Solid, planes: readonly Plane[]): string {
+  const digits = Math.max(0, 6 - Math.floor(Math.log10(radius)));
+  const textOf = (plane: Plane) => {
+    const normal = perAxis((axis) => Number(plane[axis].toFixed(4)));
+    const offset = plane[3] + dot(normalize(normal), centre);
+    return `${normal.join(' ')} ${Number(offset.toFixed(digits))}`;
+  };
+  return planes.map(textOf).join('; ');
+}
+
 /** A row of controls for each plane. `oblique` is the normal that "tilted" stands for. */
 export function planeControls(
   solid: Solid,
@@ -60,12 +71,6 @@ export function planeControls(
   oblique: (index: number) => Vec3,
   onChange: (text: string) => void,
 ) {
-  const digits = Math.max(0, 6 - Math.floor(Math.log10(solid.radius)));
-  const textOf = (plane: Plane) => {
-    const normal = perAxis((axis) => Number(plane[axis].toFixed(4)));
-    const offset = plane[3] + dot(normalize(normal), solid.centre);
-    return `${normal.join(' ')} ${Number(offset.toFixed(digits))}`;
-  };
   const reachAlong = (normal: ArrayLike<number>) =>
     Math.min(
       solid.radius,
@@ -76,7 +81,7 @@ export function planeControls(
     ) || solid.radius;
 
   return planes.map((plane, index) => {
-    const set = (changed: Plane) => onChange(planes.with(index, changed).map(textOf).join('; '));
+    const set = (changed: Plane) => onChange(textOfPlanes(solid, planes.with(index, changed)));
     const percent = Math.round((plane[3] / reachAlong(plane)) * 100);
     const place = ([x, y, z]: Vec3 | Plane, at: number) =>
       set([x, y, z, (at / 100) * reachAlong([x, y, z])]);

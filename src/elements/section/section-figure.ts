@@ -12,7 +12,14 @@ import { Figure3d, FIGURE_3D_SETTINGS } from '../core/figure-3d.js';
 import type { Scene } from '../core/scene.js';
 import { allValid, COLOR, flag, itemsIn, nameIn, oneOf, withDefault } from '../core/values.js';
 import type { Setting, Settings } from '../core/values.js';
-import { obliquePlane, planeControls, planeOn, PLANES, type Slant } from './planes.js';
+import {
+  obliquePlane,
+  planeControls,
+  planeOn,
+  PLANES,
+  textOfPlanes,
+  type Slant,
+} from './planes.js';
 
 const CAP_COLORS: Setting<(Rgba | null)[]> = {
   parse: (value, resolveColor) =>
@@ -52,12 +59,26 @@ export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<
 
   /** Each plane's last direction that was not an axis, for the reader to go back to. */
   readonly #tilted: Vec3[] = [];
+  #drawnPlanes?: string;
+
+  /**
+   * The default cut faces the author's camera. Once the reader has moved that, the two
+   * properties must still describe the picture together.
+   * @internal
+   */
+  override readSetting(name: string): unknown {
+    return (
+      super.readSetting(name) ??
+      (name === 'plane' && this.movedCamera() ? this.#drawnPlanes : undefined)
+    );
+  }
 
   protected sectionScene(
     settings: S,
     solid: Solid,
     color: Rgba,
     notices?: readonly string[],
+    technique?: typeof plainSectionFrames,
   ): Scene {
     const { cutaway, hatch, method, capColor: capColors } = settings;
     const oblique = obliquePlane(settings, solid, this.slant);
@@ -66,13 +87,15 @@ export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<
       ({ normal }, i) => normal.some((n) => Math.abs(n) === 1) || (this.#tilted[i] = normal),
     );
     const planes = given.map((plane) => planeOn(solid, plane));
+    this.#drawnPlanes = textOfPlanes(solid, planes);
     const distinct = [...new Map(planes.map((plane) => [`${plane}`, plane])).values()];
     const options = { planes: distinct, cutaway, hatch, method, color, capColors };
     const scene: Scene = this.cameraScene(settings, solid, (camera) => frames(camera));
     const framesOf =
-      this.cameraIsOutside && isPlainSection(solid, options)
+      technique ??
+      (this.cameraIsOutside && isPlainSection(options)
         ? plainSectionFrames
-        : this.resources.chunk(() => import('../../techniques/section-general.js')).sectionFrames;
+        : this.resources.chunk(() => import('../../techniques/section-general.js')).sectionFrames);
     const frames = this.resources.keep('cut', [framesOf, solid, JSON.stringify(options)], () =>
       framesOf(solid, options),
     );

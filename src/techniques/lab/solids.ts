@@ -1,11 +1,11 @@
 import { builtInSolid } from '../../geometry/built-in-solids.js';
-import { CUBE_FACES, cubeMesh } from '../../geometry/cube.js';
+import { CUBE_FACES, cubeMesh, cubeSolid } from '../../geometry/cube.js';
 import type { Plane } from '../../geometry/cut.js';
 import { triangleCount } from '../../geometry/mesh.js';
-import { solidOf } from '../../geometry/solid-of-mesh.js';
 import type { Solid } from '../../geometry/solid.js';
 import { dot, normalize, perAxis, type Mat4 } from '../../geometry/vector.js';
-import { cutDraws, type Look } from '../../pipeline/draws.js';
+import { cutByCluster } from '../../pipeline/cut-by-cluster.js';
+import type { Look } from '../../pipeline/draws.js';
 import type { MeshDraw } from '../../pipeline/frame.js';
 import { GRID_FACE_COLORS } from '../../pipeline/grid.js';
 import type { Command, Machine } from './machine.js';
@@ -23,7 +23,7 @@ function cubeFor({ faceOrder, faceAlpha }: Machine): [key: string, Solid] {
   const order = [...new Set([...faceOrder, ...CUBE_FACES])];
   const colors = faceAlpha === undefined ? undefined : FACE_BYTES;
   const key = `${order} ${!!colors}`;
-  if (!cubes.has(key)) cubes.set(key, solidOf(cubeMesh(colors, order)));
+  if (!cubes.has(key)) cubes.set(key, cubeSolid(cubeMesh(colors, order)));
   return [key, cubes.get(key)!];
 }
 
@@ -51,7 +51,7 @@ function drawsOf(machine: Machine, solidKey: string, solid: Solid, look: Look): 
   const remains =
     machine.cuts.get(key) ??
     machine.earlierCuts?.get(key) ??
-    cutDraws(solid, { planes: [plane], cutaway: false });
+    cutByCluster(solid, { planes: [plane], cutaway: false }, solid.clusters);
   machine.cuts.set(key, remains);
   return remains(look);
 }
