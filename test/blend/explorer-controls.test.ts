@@ -177,6 +177,19 @@ describe("<blend-explorer controls>'s thumbnails", () => {
     expectColor(tiles[2], measured('FUNC_ADD', 'SRC_ALPHA', 'ONE_MINUS_SRC_ALPHA').slice(0, 3));
   });
 
+  it("mark the formula's pixel, even in a picture that is not 3:2", async () => {
+    const element = await explorer('', { width: 600, height: 400 });
+    await hover(element, [0, 0]);
+    await element.renderComplete;
+    const { width, height } = pictureBox(element);
+    const [tile, marker] = ['.tile', '.tile .marker'].map((selector) =>
+      all(element, selector)[0].getBoundingClientRect(),
+    );
+    const top = tile.y + (tile.height - (tile.width * height) / width) / 2;
+    expect(top - tile.y).to.be.above(10);
+    expect(marker.y + marker.height / 2).to.be.closeTo(top, 1);
+  });
+
   it("show every pair's measured result in the cell of its name", async () => {
     const element = await explorer(`${COLORS} background="black"`);
     const [canvas] = all(element, '[part=sheet] canvas');

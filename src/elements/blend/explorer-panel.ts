@@ -21,7 +21,7 @@ import {
 import { resolve, type ExplorerSettings } from './explorer-settings.js';
 import { sheet } from './explorer-sheet.js';
 import { EXPLORER_STYLES } from './explorer-styles.js';
-import { Thumbnails, type Drawn } from './explorer-thumbnails.js';
+import { placeInTile, Thumbnails, type Drawn } from './explorer-thumbnails.js';
 import { memo } from './memo.js';
 
 /** CSS pixels for each press of an arrow key. With Shift it is one. */
@@ -30,6 +30,9 @@ const DIALECTS = { WebGL: 'webgl', OpenGL: 'opengl' } as const satisfies Record<
 
 /** For a control that changes no setting, and so must not fire the figure's events. */
 const keepInside = (event: Event) => event.stopPropagation();
+
+const marker = ([x, y]: Vec2) =>
+  html`<i class="marker" .style=${`left:${x * 100}%;top:${y * 100}%`}></i>`;
 
 /** Everything under an explorer's picture, and the cursor on it. */
 export class ExplorerPanel {
@@ -79,7 +82,7 @@ export class ExplorerPanel {
   }
 
   renderCursor(): TemplateResult | undefined {
-    return this.#drawn && this.#marker();
+    return this.#drawn && marker(this.#cursor);
   }
 
   render(settings: ExplorerSettings): TemplateResult {
@@ -93,9 +96,10 @@ export class ExplorerPanel {
       const fill = settings[name];
       if (!fill || 'url' in fill) this.#images[name] = explorer[name];
     }
+    const inTile = this.#drawn && placeInTile(this.#cursor, this.#drawn.view);
     const tile = (name: string, canvas: HTMLCanvasElement) =>
       html`<figure>
-        <div class="tile">${canvas}${this.#marker()}</div>
+        <div class="tile">${canvas}${inTile && marker(inTile)}</div>
         <figcaption>${name}</figcaption>
       </figure>`;
     const pairs = () =>
@@ -167,11 +171,6 @@ export class ExplorerPanel {
         </button>
       </div>
     </div>`;
-  }
-
-  #marker(): TemplateResult {
-    const [x, y] = this.#cursor;
-    return html`<i class="marker" .style=${`left:${x * 100}%;top:${y * 100}%`}></i>`;
   }
 
   #cursorPoint({ width, height, pixelRatio }: View): Vec2 {

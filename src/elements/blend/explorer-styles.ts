@@ -155,6 +155,9 @@ export const EXPLORER_STYLES = css`
   .formula td:nth-child(3) {
     width: 7%;
   }
+  .formula td:nth-child(5) {
+    padding-left: 0.35em;
+  }
   .formula td.stored {
     width: 11%;
     font-weight: 700;

@@ -1,3 +1,4 @@
+import type { Vec2 } from '../../geometry/vector.js';
 import type { Background, Picture, View } from '../../pipeline/frame.js';
 import type { BlendState } from '../../pipeline/state.js';
 import { blendFrame, sheetFrame, sheetSize, type Inputs } from '../../techniques/blend/explorer.js';
@@ -27,6 +28,12 @@ function shrunk({ inputs, view }: Drawn, share: number, widest: number): Inputs 
     resample(each, size),
   );
   return { source, destination, size };
+}
+
+/** Where a point of the picture lies in a tile, which holds it fitted. Both run from 0 to 1. */
+export function placeInTile([x, y]: Vec2, { width, height }: Size): Vec2 {
+  const wider = width / height / (3 / 2);
+  return [0.5 + (x - 0.5) * Math.min(1, wider), 0.5 + (y - 0.5) / Math.max(1, wider)];
 }
 
 const newCanvas = () => Object.assign(document.createElement('canvas'), { ariaHidden: 'true' });
