@@ -36,7 +36,7 @@ export function faceWords(event: FragmentEntry | SkippedFace, state: PipelineSta
 }
 
 export function skippedWords({ by }: SkippedFace): string {
-  return `${by ? `Clipped away by the ${by}` : 'Culled'}, so it does nothing here.`;
+  return `${by ? `Clipped away by the ${by}` : 'Culled'}: no effect here.`;
 }
 
 function testWords({ stencilTest, stencilBefore }: FragmentEntry): string | undefined {

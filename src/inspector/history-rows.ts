@@ -80,9 +80,11 @@ function depthRow({ depthTest, depth, depthBefore }: FragmentEntry) {
   return stageRow('Depth test', html`${comparison} ${verdict(depthTest.passed)}`);
 }
 
+const isClamped = ({ unclamped, result }: ChannelBlend) => Math.abs(unclamped - result) > 0.5 / 255;
+
 /** In the buffer's own units, from 0 to 255. */
 function blendCells(channel: ChannelBlend, stored: number): string[] {
-  const { equation, srcFactor, dstFactor, unclamped, result } = channel;
+  const { equation, srcFactor, dstFactor, unclamped } = channel;
   const bytes = (value: number) => decimal(value * 255, 1);
   const [source, destination] = [bytes(channel.source), bytes(channel.destination)];
   const terms = equation.startsWith('FUNC')
@@ -93,7 +95,7 @@ function blendCells(channel: ChannelBlend, stored: number): string[] {
     : [`${equation.toLowerCase()}(${source},`, `${destination})`];
   const sum = bytes(unclamped);
   if (sum === `${stored}`) return [...terms, `= ${sum}`];
-  if (Math.abs(unclamped - result) > 1e-3) return [...terms, `= ${sum}, clamped to ${stored}`];
+  if (isClamped(channel)) return [...terms, `= ${decimal(unclamped * 255, 0)} → ${stored}`];
   return [
     ...terms,
     Math.abs(unclamped * 255 - stored) < 1 ? `≈ ${stored}` : `= ${sum}, stored as ${stored}`,
@@ -109,9 +111,10 @@ function blendTable({ blend, colorAfter }: FragmentEntry, { colorMask }: Pipelin
       ${cells.map((cell) => html`<td>${cell}</td>`)}
     </tr>`;
   });
+  const titles = ['Blend', 'source', 'stored', blend.some(isClamped) ? 'clamped' : 'result'];
   return html`<table>
     <tr>
-      ${['Blend', 'source', 'stored', 'result'].map((title) => html`<th scope="col">${title}</th>`)}
+      ${titles.map((title) => html`<th scope="col">${title}</th>`)}
     </tr>
     ${rows}
   </table>`;

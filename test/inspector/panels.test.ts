@@ -142,7 +142,7 @@ describe('the pixel history', () => {
   it("starts on the default cube's cap, and tells why it is there and nowhere else", async () => {
     const element = await figure('<section-cube inspect>');
     expect(stories(element)).to.deep.equal([
-      'Solid front face (+z) Clipped away by the cut, so it does nothing here.',
+      'Solid front face (+z) Clipped away by the cut: no effect here.',
       'Solid back face (−z) Drawn. Adds 1 to the stencil: 0 → 1.',
       'Cap Drawn: the stencil test wants anything but 0 and finds 1.',
     ]);
