@@ -11,6 +11,7 @@ describe('a figure in Markdown', () => {
   const SEQUELS = {
     prose: ['The *rest* of the post.', 'em'],
     'a heading': ['## Next\n\nMore.', 'h2'],
+    'a code block': [`${FENCE}js\ngl.flush();\n${FENCE}\n\nMore.`, 'pre'],
     'a list': ['- One\n- Two', 'li'],
   };
   for (const [name, [sequel, selector]] of Object.entries(SEQUELS)) {

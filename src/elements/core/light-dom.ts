@@ -9,6 +9,6 @@ export function hasSwallowedProse(element: Element): boolean {
   );
   const isOwn =
     first instanceof Element &&
-    (first.matches('svg,img,picture,video,noscript,pre,[slot]') || first.querySelector('pre'));
+    first.matches('svg,img,picture,video,noscript,[slot],stencil-lab>:is(pre,:has(pre))');
   return !!first && !isOwn && !element.nextSibling;
 }
