@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
 import { click, sendKeys } from '../support/browser.js';
-import { control, figure, frames } from '../support/figures.js';
+import { control, figure, frames, until } from '../support/figures.js';
 
 /** A lab that runs `code`. */
 export const lab = (code, attributes = '', options = {}) =>
@@ -15,6 +15,9 @@ export const textOf = (element, selector) => tidy(find(element, selector));
 
 /** A real click on a control, given itself or by its label, and a wait for what it changes. */
 export async function press(element, target) {
+  // A history that arrives late would move the control.
+  await element.renderComplete;
+  await until(() => !find(element, '.awaited, .outdated'));
   const found = typeof target === 'string' ? control(element, target) : target;
   found.scrollIntoView({ block: 'nearest' });
   await click(found);
