@@ -9,6 +9,26 @@ import { checkLimit, formatCount, MAX_TRIANGLES, modelFrom, type Model } from '.
 import { LOWER_CASE, Scanner } from './scanner.js';
 import { StlVertices } from './stl-vertices.js';
 
+function readFacets(
+  view: DataView,
+  vertices: StlVertices,
+  indices: Uint32Array,
+  from: number,
+  to: number,
+): void {
+  for (let t = from; t < to; t++) {
+    // The stored normal comes first. Exporters often leave it zero, so the winding decides.
+    let at = STL_HEADER_BYTES + t * STL_TRIANGLE_BYTES + 12;
+    for (let corner = t * 3; corner < t * 3 + 3; corner++, at += 12) {
+      indices[corner] = vertices.add(
+        view.getInt32(at, true),
+        view.getInt32(at + 4, true),
+        view.getInt32(at + 8, true),
+      );
+    }
+  }
+}
+
 function* parseBinary(bytes: Uint8Array): Job<RawModel> {
   if (bytes.length < STL_HEADER_BYTES) throw new Error('it is cut short within the STL header.');
   const room = Math.floor((bytes.length - STL_HEADER_BYTES) / STL_TRIANGLE_BYTES);
@@ -25,19 +45,7 @@ function* parseBinary(bytes: Uint8Array): Job<RawModel> {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const vertices = new StlVertices(count);
   const indices = new Uint32Array(count * 3);
-  yield* inBatches(count, (from, to) => {
-    for (let t = from; t < to; t++) {
-      // The stored normal comes first. Exporters often leave it zero, so the winding decides.
-      let at = STL_HEADER_BYTES + t * STL_TRIANGLE_BYTES + 12;
-      for (let corner = t * 3; corner < t * 3 + 3; corner++, at += 12) {
-        indices[corner] = vertices.add(
-          view.getInt32(at, true),
-          view.getInt32(at + 4, true),
-          view.getInt32(at + 8, true),
-        );
-      }
-    }
-  });
+  yield* inBatches(count, (from, to) => readFacets(view, vertices, indices, from, to));
   return { positions: vertices.positions, indices, groups: [] };
 }
 

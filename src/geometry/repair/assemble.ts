@@ -2,7 +2,7 @@ import { CLUSTER_SIZE, type Cluster, type IndexedMesh } from '../solid.js';
 import type { Vec3 } from '../vector.js';
 import { inBatches, sortBy, sortByKey } from './batches.js';
 import { normalizeNormals } from './normals.js';
-import { findStrands, spatialKeys } from './order.js';
+import { findStrands, spatialKeys, type Membership } from './order.js';
 import type { Surface } from './surface.js';
 
 /** The strands in their new order, each with the triangle that it now starts at. */
@@ -12,66 +12,81 @@ interface Order {
   readonly starts: Uint32Array;
 }
 
-/** The mesh with its strands in the given order, and its vertices in order of first use. */
-function* reorder(surface: Surface, strands: Uint32Array, items: Uint32Array) {
-  const { corners, vertices = corners } = surface;
-  const indices = new Uint32Array(corners.length);
-  const starts = new Uint32Array(strands.length);
-  // New numbers count from 1 here, so that fresh memory means "not yet used".
-  const renumbered = new Uint32Array(surface.positions.length / 3);
-  const positions = new Float32Array(surface.positions.length);
-  const normals = surface.normals && new Float32Array(positions.length);
-  const colors = surface.colors && new Uint8Array(renumbered.length * 4);
-  let count = 0;
-  const furthest = Float64Array.of(0);
-  const copyBatch = (from: number, to: number) => {
+/** A mesh that is built strand by strand, with its vertices in order of first use. */
+class MeshBuilder {
+  readonly starts: Uint32Array;
+  radiusSquared = 0;
+  private vertexCount = 0;
+  private readonly indices: Uint32Array;
+  private readonly positions: Float32Array;
+  private readonly normals?: Float32Array;
+  private readonly colors?: Uint8Array;
+  /** New numbers count from 1 here, so that fresh memory means "not yet used". */
+  private readonly renumbered: Uint32Array;
+
+  constructor({ corners, positions, normals, colors }: Surface, strandCount: number) {
+    this.starts = new Uint32Array(strandCount + 1);
+    this.indices = new Uint32Array(corners.length);
+    this.positions = new Float32Array(positions.length);
+    this.normals = normals && new Float32Array(positions.length);
+    this.renumbered = new Uint32Array(positions.length / 3);
+    this.colors = colors && new Uint8Array(this.renumbered.length * 4);
+  }
+
+  add(surface: Surface, strands: Uint32Array, items: Uint32Array, from: number, to: number): void {
+    const { corners, vertices = corners } = surface;
     const { positions: oldPositions, normals: oldNormals, colors: oldColors } = surface;
-    let [seen, at, radiusSquared] = [count, starts[from] * 3, furthest[0]];
-    for (let i = from; i < to; i++) {
+    const { starts, indices, positions, normals, colors, renumbered } = this;
+    let { vertexCount: v, radiusSquared } = this;
+    for (let i = from, at = starts[from] * 3; i < to; i++) {
       const end = strands[items[i] + 1] * 3;
       for (let corner = strands[items[i]] * 3; corner < end; corner++) {
         const vertex = vertices[corner];
-        if (!renumbered[vertex]) {
+        let number = renumbered[vertex];
+        if (!number) {
           const point = corners[corner];
-          const x = (positions[seen * 3] = oldPositions[point * 3]);
-          const y = (positions[seen * 3 + 1] = oldPositions[point * 3 + 1]);
-          const z = (positions[seen * 3 + 2] = oldPositions[point * 3 + 2]);
+          const x = (positions[v * 3] = oldPositions[point * 3]);
+          const y = (positions[v * 3 + 1] = oldPositions[point * 3 + 1]);
+          const z = (positions[v * 3 + 2] = oldPositions[point * 3 + 2]);
           if (x * x + y * y + z * z > radiusSquared) radiusSquared = x * x + y * y + z * z;
           if (normals) {
-            normals[seen * 3] = oldNormals![vertex * 3];
-            normals[seen * 3 + 1] = oldNormals![vertex * 3 + 1];
-            normals[seen * 3 + 2] = oldNormals![vertex * 3 + 2];
+            normals[v * 3] = oldNormals![vertex * 3];
+            normals[v * 3 + 1] = oldNormals![vertex * 3 + 1];
+            normals[v * 3 + 2] = oldNormals![vertex * 3 + 2];
           }
-          if (colors) for (let k = 0; k < 4; k++) colors[seen * 4 + k] = oldColors![vertex * 4 + k];
-          renumbered[vertex] = ++seen;
+          if (colors) for (let k = 0; k < 4; k++) colors[v * 4 + k] = oldColors![vertex * 4 + k];
+          number = renumbered[vertex] = ++v;
         }
-        indices[at++] = renumbered[vertex] - 1;
+        indices[at++] = number - 1;
       }
       starts[i + 1] = at / 3;
     }
-    [count, furthest[0]] = [seen, radiusSquared];
-  };
-  yield* inBatches(items.length, copyBatch, 2048);
-  const mesh: IndexedMesh = {
-    dimensions: 3,
-    indices,
-    positions: positions.subarray(0, count * 3),
-    normals: normals?.subarray(0, count * 3),
-    colors: colors?.subarray(0, count * 4),
-  };
-  return { mesh, starts, radius: Math.sqrt(furthest[0]) };
+    this.vertexCount = v;
+    this.radiusSquared = radiusSquared;
+  }
+
+  get mesh(): IndexedMesh {
+    const { indices, positions, normals, colors, vertexCount } = this;
+    return {
+      dimensions: 3,
+      indices,
+      positions: positions.subarray(0, vertexCount * 3),
+      normals: normals?.subarray(0, vertexCount * 3),
+      colors: colors?.subarray(0, vertexCount * 4),
+    };
+  }
 }
 
 /** Where to end the cluster that starts at strand `first`: at the widest jump between cells. */
 function clusterEnd(keys: Uint32Array, { items, starts }: Order, first: number, limit: number) {
-  const sizeTo = (end: number) => starts[end] - starts[first];
-  if (sizeTo(limit) <= CLUSTER_SIZE * 1.5) return limit;
+  const start = starts[first];
+  if (starts[limit] - start <= CLUSTER_SIZE * 1.5) return limit;
   let end = first;
   let widest = 32;
-  for (let i = first + 1; sizeTo(i) <= CLUSTER_SIZE * 1.5; i++) {
-    if (sizeTo(i) < CLUSTER_SIZE / 2) continue;
+  for (let i = first + 1, size; (size = starts[i] - start) <= CLUSTER_SIZE * 1.5; i++) {
+    if (size < CLUSTER_SIZE / 2) continue;
     const sharedBits = Math.clz32(keys[items[i]] ^ keys[items[i - 1]]);
-    if (sharedBits > widest || (sharedBits === 32 && sizeTo(i) > CLUSTER_SIZE)) continue;
+    if (sharedBits > widest || (sharedBits === 32 && size > CLUSTER_SIZE)) continue;
     widest = sharedBits;
     end = i;
   }
@@ -104,19 +119,16 @@ function measureCluster(mesh: IndexedMesh, first: number, end: number, section: 
   };
 }
 
-export interface Layout {
+export interface Layout extends Membership {
   readonly partCount: number;
   /** For each shell. */
   readonly partOf: Uint32Array;
-  /** For each triangle. */
-  readonly shellOf: Uint32Array;
-  readonly firstPatch: number;
 }
 
 /** Sorts triangles by part, then by place, with each part's patches last, and clusters them. */
 export function* assemble(surface: Surface, halfSize: Vec3, layout: Layout) {
   const { partCount, partOf, shellOf, firstPatch } = layout;
-  const strands = yield* findStrands(surface, shellOf, firstPatch);
+  const strands = yield* findStrands(surface, layout);
   const [keys, keyCount] = yield* spatialKeys(surface, strands, halfSize);
   let { items } = yield* sortByKey(keys, keyCount);
   // A section is what one part shows, or its patches.
@@ -127,7 +139,13 @@ export function* assemble(surface: Surface, halfSize: Vec3, layout: Layout) {
     ({ items, ends: sectionEnds } = yield* sortBy(items, sectionOf, partCount * 2));
   }
 
-  const { mesh, starts, radius } = yield* reorder(surface, strands, items);
+  const builder = new MeshBuilder(surface, items.length);
+  yield* inBatches(
+    items.length,
+    (from, to) => builder.add(surface, strands, items, from, to),
+    2048,
+  );
+  const { mesh, starts } = builder;
   const clusters: Cluster[] = [];
   for (let first = 0, section = 0; first < items.length;) {
     while (sectionEnds[section] === first) section++;
@@ -138,5 +156,5 @@ export function* assemble(surface: Surface, halfSize: Vec3, layout: Layout) {
   }
 
   if (mesh.normals) yield* normalizeNormals(mesh.positions, mesh.indices, mesh.normals);
-  return { mesh, radius, clusters };
+  return { mesh, radius: Math.sqrt(builder.radiusSquared), clusters };
 }

@@ -1,7 +1,11 @@
 /** Work that pauses, with a bare `yield`, at least every few milliseconds. */
 export type Job<T> = Generator<void, T>;
 
-/** Loops run much faster in a plain function than in a generator, so this calls one in turns. */
+/**
+ * Loops run much faster in a plain function than in a generator, so this calls one in turns.
+ * Those that every model passes through are top-level functions: a closure is compiled anew for
+ * each model, which takes about as long as running it.
+ */
 export function* inBatches(
   count: number,
   work: (from: number, to: number) => void,
@@ -45,16 +49,20 @@ export interface Sorted {
   readonly ends: Uint32Array;
 }
 
+function countKeys(keys: Uint32Array, ends: Uint32Array, from: number, to: number): void {
+  for (let i = from; i < to; i++) ends[keys[i] + 1]++;
+}
+
+function sumCounts(ends: Uint32Array, from: number, to: number): void {
+  for (let key = from, sum = ends[from]; key < to; key++) ends[key + 1] = sum += ends[key + 1];
+}
+
 /** A stable counting sort. `keys[i]` belongs to `items[i]`, which is `i` by default. */
 export function* sortByKey(keys: Uint32Array, keyCount: number, items?: Uint32Array): Job<Sorted> {
   const ends = new Uint32Array(keyCount + 1);
   const sorted = new Uint32Array(keys.length);
-  yield* inBatches(keys.length, (from, to) => {
-    for (let i = from; i < to; i++) ends[keys[i] + 1]++;
-  });
-  yield* inBatches(keyCount, (from, to) => {
-    for (let key = from, sum = ends[from]; key < to; key++) ends[key + 1] = sum += ends[key + 1];
-  });
+  yield* inBatches(keys.length, (from, to) => countKeys(keys, ends, from, to));
+  yield* inBatches(keyCount, (from, to) => sumCounts(ends, from, to));
   yield* inBatches(keys.length, (from, to) => {
     for (let i = from; i < to; i++) sorted[ends[keys[i]]++] = items ? items[i] : i;
   });

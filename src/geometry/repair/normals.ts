@@ -46,35 +46,38 @@ export function normalsAgree(
   return shareOfTriangles(positions, indices, normals, opposes) < 0.02;
 }
 
+/** Gives these normals length 1. Returns whether every one has a direction. */
+function rescale(normals: Float32Array, from: number, to: number): boolean {
+  let complete = true;
+  for (let i = from * 3; i < to * 3; i += 3) {
+    const squared =
+      normals[i] * normals[i] + normals[i + 1] * normals[i + 1] + normals[i + 2] * normals[i + 2];
+    if (Math.abs(squared - 1) < 4e-6) continue;
+    if (!(squared > 0 && squared < Infinity)) complete = false;
+    else for (let k = i; k < i + 3; k++) normals[k] /= Math.sqrt(squared);
+  }
+  return complete;
+}
+
 /** Gives normals length 1. One that has no direction takes that of a face at its vertex. */
 export function* normalizeNormals(
   positions: Float32Array,
   indices: Uint32Array,
   normals: Float32Array,
 ): Job<void> {
-  const rescale = (v: number) => {
-    const length = Math.sqrt(
-      normals[v * 3] * normals[v * 3] +
-        normals[v * 3 + 1] * normals[v * 3 + 1] +
-        normals[v * 3 + 2] * normals[v * 3 + 2],
-    );
-    if (!(length > 0 && length < Infinity)) return false;
-    if (Math.abs(length - 1) > 1e-6) for (let i = v * 3; i < v * 3 + 3; i++) normals[i] /= length;
-    return true;
-  };
   let complete = true;
   yield* inBatches(normals.length / 3, (from, to) => {
-    for (let v = from; v < to; v++) if (!rescale(v)) complete = false;
+    if (!rescale(normals, from, to)) complete = false;
   });
   if (complete) return;
   const face = new Float64Array(3);
   yield* inBatches(indices.length, (from, to) => {
     for (let corner = from; corner < to; corner++) {
       const v = indices[corner];
-      if (rescale(v)) continue;
+      if (rescale(normals, v, v + 1)) continue;
       const i = corner - (corner % 3);
       normals.set(areaNormal(face, positions, indices[i], indices[i + 1], indices[i + 2]), v * 3);
-      if (!rescale(v)) normals.set([0, 1, 0], v * 3);
+      if (!rescale(normals, v, v + 1)) normals.set([0, 1, 0], v * 3);
     }
   });
 }

@@ -27,32 +27,73 @@ function keyTables(halfSize: Vec3, cellBits: number): Uint32Array {
   return tables;
 }
 
+/** Where a triangle belongs. No strand crosses from one shell to another, or into the patches. */
+export interface Membership {
+  readonly shellOf: Uint32Array;
+  readonly firstPatch: number;
+}
+
+/** Adds the strands that start among these triangles to `count` others. Returns their number. */
+function startStrands(
+  corners: Uint32Array,
+  { shellOf, firstPatch }: Membership,
+  starts: Uint32Array,
+  count: number,
+  from: number,
+  to: number,
+): number {
+  const longest = clamp(Math.floor(shellOf.length / WANTED_STRANDS), 1, MAX_STRAND);
+  for (let t = from, start = from; t < to; t++) {
+    let goesOn = t > from && t - start < longest && t !== firstPatch;
+    if (goesOn) {
+      const a = corners[t * 3];
+      const b = corners[t * 3 + 1];
+      let touches = false;
+      for (let i = t * 3 - 3; i < t * 3 && !touches; i++)
+        touches = corners[i] === a || corners[i] === b;
+      goesOn = touches && shellOf[t] === shellOf[t - 1];
+    }
+    if (!goesOn) starts[count++] = start = t;
+  }
+  return count;
+}
+
 /**
  * Where each strand starts, and then where the last ends. A strand is a few triangles that follow
  * each other in the file and on the surface, so that a large model has fewer things to sort.
  */
-export function* findStrands({ corners }: Surface, shellOf: Uint32Array, firstPatch: number) {
-  const total = shellOf.length;
-  const longest = clamp(Math.floor(total / WANTED_STRANDS), 1, MAX_STRAND);
+export function* findStrands({ corners }: Surface, membership: Membership): Job<Uint32Array> {
+  const total = corners.length / 3;
   const starts = new Uint32Array(total + 1);
-  let count = 1;
-  const isNextTo = (point: number, triangle: number) =>
-    point === corners[triangle * 3] ||
-    point === corners[triangle * 3 + 1] ||
-    point === corners[triangle * 3 + 2];
-  yield* inBatches(total - 1, (from, to) => {
-    for (let before = from, start = starts[count - 1]; before < to; before++) {
-      const t = before + 1;
-      const goesOn =
-        t - start < longest &&
-        t !== firstPatch &&
-        shellOf[t] === shellOf[before] &&
-        (isNextTo(corners[t * 3], before) || isNextTo(corners[t * 3 + 1], before));
-      if (!goesOn) starts[count++] = start = t;
-    }
+  let count = 0;
+  yield* inBatches(total, (from, to) => {
+    count = startStrands(corners, membership, starts, count, from, to);
   });
   starts[count] = total;
   return starts.subarray(0, count + 1);
+}
+
+const face = /* @__PURE__ */ new Float64Array(3);
+
+/** `scales` take the sum of a triangle's corners to steps. */
+function keyOf(
+  { positions: p, corners }: Surface,
+  triangle: number,
+  tables: Uint32Array,
+  scales: Float64Array,
+): number {
+  const a = corners[triangle * 3];
+  const b = corners[triangle * 3 + 1];
+  const c = corners[triangle * 3 + 2];
+  areaNormal(face, p, a, b, c);
+  let facing = Math.abs(face[0]) > Math.abs(face[1]) ? 0 : 1;
+  if (Math.abs(face[2]) > Math.abs(face[facing])) facing = 2;
+  let key = (face[facing] < 0 ? facing + 4 : facing) << FINE_BITS;
+  for (let axis = 0; axis < 3; axis++) {
+    const step = (p[a * 3 + axis] + p[b * 3 + axis] + p[c * 3 + axis]) * scales[axis] + STEPS / 2;
+    key |= tables[axis * STEPS + Math.min(Math.max(step | 0, 0), STEPS - 1)];
+  }
+  return key;
 }
 
 /** Keys that are close for strands that are close and face alike, and the number of keys. */
@@ -61,30 +102,14 @@ export function* spatialKeys(
   strands: Uint32Array,
   halfSize: Vec3,
 ): Job<[Uint32Array, number]> {
-  const { positions: p, corners, parts } = surface;
   // A surface passes through about 4n² of n³ cells. Aim for some hundreds of triangles in each.
-  const coarseBits = clamp(Math.round(1.5 * Math.log2(parts.length / 3000)), 0, 15);
+  const coarseBits = clamp(Math.round(1.5 * Math.log2(surface.parts.length / 3000)), 0, 15);
   const tables = keyTables(halfSize, coarseBits + FINE_BITS);
-  const scales = halfSize.map((size) => (size ? STEPS / 6 / size : 0));
+  const scales = Float64Array.from(halfSize, (size) => (size ? STEPS / 6 / size : 0));
   const keys = new Uint32Array(strands.length - 1);
-  const face = new Float64Array(3);
-  const stepOf = (sum: number) => Math.min(Math.max((sum + STEPS / 2) | 0, 0), STEPS - 1);
   yield* inBatches(keys.length, (from, to) => {
-    const [scaleX, scaleY, scaleZ] = scales;
-    for (let strand = from; strand < to; strand++) {
-      const t = (strands[strand] + strands[strand + 1]) >> 1;
-      const a = corners[t * 3];
-      const b = corners[t * 3 + 1];
-      const c = corners[t * 3 + 2];
-      areaNormal(face, p, a, b, c);
-      let axis = Math.abs(face[0]) > Math.abs(face[1]) ? 0 : 1;
-      if (Math.abs(face[2]) > Math.abs(face[axis])) axis = 2;
-      keys[strand] =
-        tables[stepOf((p[a * 3] + p[b * 3] + p[c * 3]) * scaleX)] |
-        tables[STEPS + stepOf((p[a * 3 + 1] + p[b * 3 + 1] + p[c * 3 + 1]) * scaleY)] |
-        tables[STEPS * 2 + stepOf((p[a * 3 + 2] + p[b * 3 + 2] + p[c * 3 + 2]) * scaleZ)] |
-        ((face[axis] < 0 ? axis + 4 : axis) << FINE_BITS);
-    }
+    for (let i = from; i < to; i++)
+      keys[i] = keyOf(surface, (strands[i] + strands[i + 1]) >> 1, tables, scales);
   });
   return [keys, 2 ** (coarseBits + FACING_BITS + FINE_BITS)];
 }

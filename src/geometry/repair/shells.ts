@@ -34,15 +34,21 @@ function edgeHash(a: number, b: number, c: number, seed: number): number {
 }
 
 /**
- * Marks where each run of triangles starts. A run ends as soon as it is closed, which tells apart
- * bodies that touch. What never closes is split where the file's parts change.
+ * Splits triangles into runs, and marks where each starts. A run ends as soon as it is closed,
+ * which tells apart bodies that touch. What never closes is split where the file's parts change.
  */
-function* findRuns({ corners, parts }: Surface): Job<Uint8Array> {
-  const starts = new Uint8Array(parts.length + 1);
-  const partStarts: number[] = [];
-  const splitAtParts = () => partStarts.forEach((t) => (starts[t] = 1));
-  const sums = new Int32Array(2);
-  yield* inBatches(parts.length, (from, to) => {
+class Runs {
+  readonly starts: Uint8Array;
+  private readonly partStarts: number[] = [];
+  /** The hashes of the run and of the part so far. */
+  private readonly sums = new Int32Array(2);
+
+  constructor(triangles: number) {
+    this.starts = new Uint8Array(triangles + 1);
+  }
+
+  add({ corners, parts }: Surface, from: number, to: number): void {
+    const { starts, partStarts, sums } = this;
     let ofRun = sums[0];
     let ofPart = sums[1];
     for (let t = from; t < to; t++) {
@@ -54,96 +60,137 @@ function* findRuns({ corners, parts }: Surface): Job<Uint8Array> {
       ofRun = (ofRun + hash) | 0;
       ofPart = (ofPart + hash) | 0;
       if (ofRun !== 0 && ofPart !== 0) continue;
-      if (ofRun !== 0) splitAtParts();
+      if (ofRun !== 0) this.splitAtParts();
       starts[t + 1] = 1;
       partStarts.length = ofRun = ofPart = 0;
     }
     sums[0] = ofRun;
     sums[1] = ofPart;
-  });
-  splitAtParts();
-  return starts;
+  }
+
+  splitAtParts(): void {
+    for (const t of this.partStarts) this.starts[t] = 1;
+  }
 }
 
-/** Joins the triangles of a run that share a point. Returns each one's shell, and their number. */
-function* connect(surface: Surface, starts: Uint8Array): Job<[Uint32Array, number]> {
-  const { positions, corners, parts } = surface;
-  // A triangle passes a label on to its points, and labels that meet are united. They count from 1.
-  const shellOf = new Uint32Array(parts.length);
-  const labels = new Uint32Array(positions.length / 3);
-  const parents = new Uint32Array(parts.length + 1);
-  let [lastLabel, firstOfRun] = [0, 1];
-  const labelFor = (t: number) => {
-    let label = 0;
-    for (let corner = t * 3; corner < t * 3 + 3; corner++) {
-      const other = labels[corners[corner]];
-      if (other < firstOfRun) continue;
-      if (label) unite(parents, label, other);
-      else label = other;
-    }
-    return label ? findRoot(parents, label) : (parents[++lastLabel] = lastLabel);
-  };
-  yield* inBatches(parts.length, (from, to) => {
+/** Triangles pass labels on to their points, and labels that meet are united. They count from 1. */
+class Labels {
+  readonly ofTriangles: Uint32Array;
+  readonly parents: Uint32Array;
+  last = 0;
+  private readonly ofPoints: Uint32Array;
+  private firstOfRun = 1;
+
+  constructor({ positions, parts }: Surface) {
+    this.ofTriangles = new Uint32Array(parts.length);
+    this.parents = new Uint32Array(parts.length + 1);
+    this.ofPoints = new Uint32Array(positions.length / 3);
+  }
+
+  add(corners: Uint32Array, runStarts: Uint8Array, from: number, to: number): void {
+    const { ofTriangles, ofPoints } = this;
     for (let t = from, label = 0; t < to; t++) {
-      if (starts[t]) [label, firstOfRun] = [0, lastLabel + 1];
+      if (runStarts[t]) {
+        this.firstOfRun = this.last + 1;
+        label = 0;
+      }
       const a = corners[t * 3];
       const b = corners[t * 3 + 1];
       const c = corners[t * 3 + 2];
-      // Usually the points have no label but that of the triangle before.
+      const ofA = ofPoints[a];
+      const ofB = ofPoints[b];
+      const ofC = ofPoints[c];
+      // Usually the points have the label of the triangle before, or none yet.
       const isSame =
-        (labels[a] | labels[b] | labels[c]) === label &&
-        (labels[a] || label) + (labels[b] || label) + (labels[c] || label) === label * 3;
-      if (!label || !isSame) label = labelFor(t);
-      shellOf[t] = labels[a] = labels[b] = labels[c] = label;
+        (ofA | ofB | ofC) !== 0 &&
+        (ofA === label || !ofA) &&
+        (ofB === label || !ofB) &&
+        (ofC === label || !ofC);
+      if (!isSame) label = this.united(this.united(this.united(0, ofA), ofB), ofC) || this.fresh();
+      ofTriangles[t] = ofPoints[a] = ofPoints[b] = ofPoints[c] = label;
     }
-  });
+  }
+
+  private united(label: number, other: number): number {
+    if (other < this.firstOfRun) return label;
+    if (label) unite(this.parents, label, other);
+    return findRoot(this.parents, other);
+  }
+
+  private fresh(): number {
+    return (this.parents[++this.last] = this.last);
+  }
+}
+
+function rename(items: Uint32Array, names: Uint32Array, from: number, to: number): void {
+  for (let i = from; i < to; i++) items[i] = names[items[i]];
+}
+
+/** Joins the triangles of a run that share a point. Returns each one's shell, and their number. */
+function* connect(surface: Surface): Job<[Uint32Array, number]> {
+  const total = surface.parts.length;
+  const runs = new Runs(total);
+  yield* inBatches(total, (from, to) => runs.add(surface, from, to));
+  runs.splitAtParts();
+  const labels = new Labels(surface);
+  yield* inBatches(total, (from, to) => labels.add(surface.corners, runs.starts, from, to));
+
   // A parent comes before its children, so it already holds its shell's number.
+  const { ofTriangles, parents } = labels;
   let count = 0;
-  yield* inBatches(lastLabel, (from, to) => {
+  yield* inBatches(labels.last, (from, to) => {
     for (let i = from + 1; i <= to; i++)
       parents[i] = parents[i] === i ? count++ : parents[parents[i]];
   });
-  yield* inBatches(parts.length, (from, to) => {
-    for (let t = from; t < to; t++) shellOf[t] = parents[shellOf[t]];
-  });
-  return [shellOf, count];
+  yield* inBatches(total, (from, to) => rename(ofTriangles, parents, from, to));
+  return [ofTriangles, count];
+}
+
+/** Adds six times the volume under each triangle to its shell, and its size to `magnitudes`. */
+function measureBatch(
+  { positions: p, corners }: Surface,
+  { shellOf, flaws, volumes }: Shells,
+  magnitudes: Float64Array,
+  from: number,
+  to: number,
+): void {
+  for (let t = from; t < to;) {
+    const shell = shellOf[t];
+    let volume = 0;
+    let magnitude = 0;
+    let flaw = 0;
+    for (; t < to && shellOf[t] === shell; t++) {
+      const a = corners[t * 3] * 3;
+      const b = corners[t * 3 + 1] * 3;
+      const c = corners[t * 3 + 2] * 3;
+      const shadow = (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[c] - p[a]) * (p[b + 1] - p[a + 1]);
+      const prism = shadow * (p[a + 2] + p[b + 2] + p[c + 2]);
+      volume += prism;
+      magnitude += Math.abs(prism);
+      // Another seed than the runs', so that one that closed by chance is caught here.
+      flaw = (flaw + edgeHash(a, b, c, 0x2545f491)) | 0;
+    }
+    volumes[shell] += volume;
+    magnitudes[shell] += magnitude;
+    flaws[shell] += flaw;
+  }
 }
 
 export function* measureShells(surface: Surface, shellOf: Uint32Array, count: number): Job<Shells> {
-  const { positions: p, corners } = surface;
-  const flaws = new Int32Array(count);
   const volumes = new Float64Array(count);
+  const shells = { shellOf, flaws: new Int32Array(count), volumes };
   const magnitudes = new Float64Array(count);
-  yield* inBatches(shellOf.length, (from, to) => {
-    for (let t = from; t < to;) {
-      const shell = shellOf[t];
-      let [volume, magnitude, flaw] = [0, 0, 0];
-      for (; t < to && shellOf[t] === shell; t++) {
-        const a = corners[t * 3] * 3;
-        const b = corners[t * 3 + 1] * 3;
-        const c = corners[t * 3 + 2] * 3;
-        const shadow =
-          (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[c] - p[a]) * (p[b + 1] - p[a + 1]);
-        const prism = shadow * (p[a + 2] + p[b + 2] + p[c + 2]);
-        volume += prism;
-        magnitude += Math.abs(prism);
-        // Another seed than the runs', so that one that closed by chance is caught here.
-        flaw = (flaw + edgeHash(a, b, c, 0x2545f491)) | 0;
-      }
-      volumes[shell] += volume;
-      magnitudes[shell] += magnitude;
-      flaws[shell] += flaw;
-    }
-  });
+  yield* inBatches(shellOf.length, (from, to) =>
+    measureBatch(surface, shells, magnitudes, from, to),
+  );
   yield* inBatches(count, (from, to) => {
     for (let shell = from; shell < to; shell++) {
       volumes[shell] = Math.abs(volumes[shell]) > magnitudes[shell] * 1e-9 ? volumes[shell] / 6 : 0;
     }
   });
-  return { shellOf, flaws, volumes };
+  return shells;
 }
 
 export function* findShells(surface: Surface): Job<Shells> {
-  const [shellOf, count] = yield* connect(surface, yield* findRuns(surface));
-  return yield* measureShells(surface, shellOf, count);
+  return yield* measureShells(surface, ...(yield* connect(surface)));
 }

@@ -92,6 +92,32 @@ export function* turnOver(surface: Surface, isChosen: (triangle: number) => unkn
   });
 }
 
+/** Moves the triangles that stay to follow `kept` others. Returns how many there then are. */
+function mergeBatch(
+  { corners, parts }: Surface,
+  vertices: Uint32Array | undefined,
+  renamed: Uint32Array | undefined,
+  kept: number,
+  from: number,
+  to: number,
+): number {
+  for (let t = from; t < to; t++) {
+    const a = renamed ? renamed[corners[t * 3]] : corners[t * 3];
+    const b = renamed ? renamed[corners[t * 3 + 1]] : corners[t * 3 + 1];
+    const c = renamed ? renamed[corners[t * 3 + 2]] : corners[t * 3 + 2];
+    if (a === b || b === c || c === a) continue;
+    corners[kept * 3] = a;
+    corners[kept * 3 + 1] = b;
+    corners[kept * 3 + 2] = c;
+    if (kept < t) {
+      parts[kept] = parts[t];
+      for (let k = 0; vertices && k < 3; k++) vertices[kept * 3 + k] = vertices[t * 3 + k];
+    }
+    kept++;
+  }
+  return kept;
+}
+
 /**
  * Renames every corner's point, in place, and drops the triangles that then repeat one.
  * Triangles that are merely flat stay, since they hold their neighbours together.
@@ -101,22 +127,7 @@ export function* mergePoints(surface: Surface, renamed?: Uint32Array): Job<Surfa
   const vertices = surface.vertices ?? (renamed && (normals ?? colors) && corners.slice());
   let total = 0;
   yield* inBatches(parts.length, (from, to) => {
-    let kept = total;
-    for (let t = from; t < to; t++) {
-      const a = renamed ? renamed[corners[t * 3]] : corners[t * 3];
-      const b = renamed ? renamed[corners[t * 3 + 1]] : corners[t * 3 + 1];
-      const c = renamed ? renamed[corners[t * 3 + 2]] : corners[t * 3 + 2];
-      if (a === b || b === c || c === a) continue;
-      corners[kept * 3] = a;
-      corners[kept * 3 + 1] = b;
-      corners[kept * 3 + 2] = c;
-      if (kept < t) {
-        parts[kept] = parts[t];
-        for (let k = 0; vertices && k < 3; k++) vertices[kept * 3 + k] = vertices[t * 3 + k];
-      }
-      kept++;
-    }
-    total = kept;
+    total = mergeBatch(surface, vertices, renamed, total, from, to);
   });
   return {
     ...surface,

@@ -126,6 +126,11 @@ function* copyTriangles(
   });
 }
 
+function checkIndices(indices: Uint32Array, primitive: Primitive, from: number, to: number): void {
+  const { count } = primitive.positions;
+  for (let i = from; i < to; i++) if (indices[i] >= count) missingVertex(indices[i], primitive);
+}
+
 /** A lone piece that is already as a RawModel wants it, as most large scans are, needs no copy. */
 function* asItIs({ primitive, transform }: Piece): Job<RawModel | undefined> {
   const { mode, indices, positions, normals } = primitive;
@@ -137,10 +142,7 @@ function* asItIs({ primitive, transform }: Piece): Job<RawModel | undefined> {
   const isPlain = mode === TRIANGLES && isIdentity(transform) && !isSparing(primitive);
   if (!isPlain || !(indices instanceof Uint32Array) || !points) return undefined;
   if (normals && (!directions || directions === points)) return undefined;
-  const { count } = positions;
-  yield* inBatches(indices.length, (from, to) => {
-    for (let i = from; i < to; i++) if (indices[i] >= count) missingVertex(indices[i], primitive);
-  });
+  yield* inBatches(indices.length, (from, to) => checkIndices(indices, primitive, from, to));
   const whole = indices.subarray(0, triangleCount(primitive) * 3);
   return { positions: points, normals: directions, indices: whole, groups: [] };
 }
