@@ -6,3 +6,4 @@ export { SectionModel } from './elements/section-model.js';
 export { StencilOutline } from './elements/stencil-outline.js';
 export { StencilLab } from './elements/stencil-lab.js';
 export { StencilRegion, type Shapes, type ShapeGroup } from './elements/stencil-region.js';
+export type { Probe } from './pipeline/model/explain.js';

@@ -84,7 +84,8 @@ describe('the script', () => {
       ];
       const markup =
         every('', '<img alt="" width="900" height="900">') +
-        barred.map((tag) => `<${tag} controls></${tag}>`).join('');
+        barred.map((tag) => `<${tag} controls></${tag}>`).join('') +
+        '<section-cube controls plane="x; y; z"></section-cube>';
       const page = await openPage(`${STYLESHEET}${markup}`, { width });
       const boxes = () =>
         figuresIn(page).map(
@@ -95,6 +96,21 @@ describe('the script', () => {
       expect(boxes()).to.eql(before);
       await Promise.all(figuresIn(page).map((element) => element.renderComplete));
       expect(boxes()).to.eql(before);
+    });
+
+    it(`reserves the room for panels to within a seventh, and holds it, at ${width} px`, async () => {
+      const panels =
+        '<stencil-lab controls></stencil-lab><blend-explorer controls></blend-explorer>';
+      const page = await openPage(`${STYLESHEET}${every('inspect')}${panels}`, { width });
+      const heights = () => figuresIn(page).map((element) => element.offsetHeight);
+      const seen = [heights()];
+      await addScript(page);
+      seen.push(heights());
+      await Promise.all(figuresIn(page).map((element) => element.renderComplete));
+      heights().forEach((height, i) => {
+        for (const earlier of seen)
+          expect(earlier[i], figuresIn(page)[i].outerHTML).to.be.closeTo(height, height / 7);
+      });
     });
   }
 

@@ -8,8 +8,8 @@ export interface FigureState {
   readonly scene?: Scene;
   readonly alt: string;
   readonly error: string | null;
-  /** Something that the picture needs has not arrived. */
-  readonly waiting: boolean;
+  /** Something that the first picture needs has not arrived. */
+  readonly unloaded: boolean;
   readonly noWebGL: boolean;
   readonly withControls: boolean;
   readonly swatches: HTMLElement;
@@ -17,7 +17,7 @@ export interface FigureState {
 
 /** Everything in a figure's shadow root. */
 export function figureTemplate(figure: Figure, state: FigureState): TemplateResult {
-  const { scene, alt, error, noWebGL } = state;
+  const { scene, alt, error, unloaded, noWebGL } = state;
   const { painter, resources, viewer } = figure;
   const { picture, surface } = painter;
   const failed = !!error && !scene?.error;
@@ -25,7 +25,6 @@ export function figureTemplate(figure: Figure, state: FigureState): TemplateResu
   const controls = state.withControls && !noWebGL && scene?.controls?.();
   const panel = !failed && viewer?.inspector?.render();
   const showsChildren = noWebGL || hasSwallowedProse(figure);
-  const unloaded = state.waiting && !scene;
 
   surface.element.ariaLabel = alt;
   picture.hidden = failed;

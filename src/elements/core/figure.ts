@@ -83,6 +83,7 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
    */
   childVersion = 0;
 
+  readonly #states = this.attachInternals().states;
   readonly #colors = new ColorReader(() => this.refresh());
   readonly #input = new PictureInput(this.painter.picture, {
     gestures: () => this.#scene?.gestures,
@@ -224,11 +225,14 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
 
   protected override render(): TemplateResult {
     const settings = this.#settings;
+    const unloaded = this.#waiting && !this.#scene;
+    // gl-figures.css holds a figure's room until then.
+    this.#states[unloaded ? 'add' : 'delete']('loading');
     return figureTemplate(this, {
       scene: this.#scene,
       alt: settings ? settings.alt || this.#scene?.alt || this.describe(settings) : 'A figure.',
       error: this.error,
-      waiting: this.#waiting,
+      unloaded,
       noWebGL: this.#drawError instanceof NoWebGLError,
       withControls: this.controls === true,
       swatches: this.#colors.element,

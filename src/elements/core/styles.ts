@@ -161,7 +161,7 @@ export const FIGURE_STYLES = css`
     line-height: 1.3;
   }
   .row {
-    flex: 1 1 19em;
+    flex: 1 1 23em;
     gap: 0.6em;
     min-width: 0;
   }

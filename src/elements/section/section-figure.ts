@@ -102,7 +102,6 @@ export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<
     return {
       ...scene,
       notices,
-      tall: planes.length > 1,
       controls: () => [
         planeControls(
           solid,
