@@ -7,6 +7,8 @@ export const FIGURE_STYLES = css`
     aspect-ratio: 3/2;
     box-sizing: border-box;
     width: 100%;
+    width: -moz-available;
+    width: -webkit-fill-available;
     width: stretch;
     min-width: 0;
     break-inside: avoid;
