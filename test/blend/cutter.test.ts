@@ -187,7 +187,7 @@ describe('<blend-cutter> erases', () => {
     const keys = recordKeys(element);
     pictureOf(element).focus();
     await press(
-      'Space',
+      ' ',
       ...Array(4).fill('ArrowUp'),
       ...Array(3).fill('Shift+ArrowRight'),
       ...Array(3).fill('ArrowRight'),

@@ -58,7 +58,7 @@ describe('an inspected figure', () => {
     for (control(element, 'Colour').focus(); focused(); await sendKeys({ press: 'Tab' })) {
       reached.push(focused());
       if (focused().matches('.event > summary')) await sendKeys({ press: 'Enter' });
-      if (focused() === control(element, 'Depth')) await sendKeys({ press: 'Space' });
+      if (focused() === control(element, 'Depth')) await sendKeys({ press: ' ' });
       if (focused() === control(element, 'Save PNG')) break;
     }
     const operable = findAll(element, '[part=inspector] :is(button, input, summary)');
