@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { emulateScreen } from '../support/browser.js';
-import { change, frames, messageOf, mount } from '../support/figures.js';
+import { change, frames, messageOf } from '../support/figures.js';
+import { openPage } from '../support/pages.js';
 import { pixelsOf, shown } from '../support/pixels.js';
 import { expectCoats, region, spyOnGl } from './oracle.js';
 
@@ -229,15 +230,9 @@ describe('SVG documents', () => {
       <image href="/never-3.png" onerror="parent.ran = true"/><use href="/never-4.svg#a"/>
       <rect class="a" width="9" height="9"/><rect style="fill:none" width="9" height="9"/>
       <rect id="kept" fill="url(/never-5.svg#a)" width="9" height="9" onload="parent.ran = true"/>`);
-    for (const policy of [
-      '',
-      `<meta http-equiv="Content-Security-Policy" content="default-src 'self'">`,
-    ]) {
-      const frame = Object.assign(document.createElement('iframe'), {
-        srcdoc: `${policy}<script type="module" src="/test/shapes/reader-page.ts"></script>`,
-      });
-      await new Promise((loaded) => ((frame.onload = loaded), mount('').append(frame)));
-      const page = frame.contentWindow;
+    for (const policy of ['', "default-src 'self'"]) {
+      const script = '<script type="module" src="/test/shapes/reader-page.ts"></script>';
+      const page = await openPage(script, { policy });
       const violations = [];
       page.addEventListener('securitypolicyviolation', (event) =>
         violations.push(event.violatedDirective),
