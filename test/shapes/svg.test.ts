@@ -152,6 +152,15 @@ describe('SVG documents', () => {
     'CSS transforms':
       svg(`<rect x="10" y="10" width="30" height="20" style="transform:rotate(.1turn);transform-box:fill-box;transform-origin:center"/>
       <rect x="50" y="50" width="30" height="20" style="transform:translateY(10%) scale(1.2);transform-origin:50px 50px"/>`),
+    "Inkscape's own elements": svg(
+      `<sodipodi:namedview id="view" inkscape:zoom="2"><inkscape:grid id="grid"/></sodipodi:namedview>
+      <metadata><rdf:RDF><rdf:Description rdf:about=""/></rdf:RDF></metadata>
+      <g inkscape:groupmode="layer" inkscape:label="Layer 1">
+        <path sodipodi:type="star" style="fill:#000000;stroke:none" d="m 10,10 70,5 -30,70 z"/></g>`,
+      `viewBox="0 0 100 100" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"
+      xmlns:sodipodi="http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd"
+      xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"`,
+    ),
     switches: svg(`<switch><circle requiredExtensions="urn:editor" r="99"/>
       <g><rect width="50" height="50"/></g><rect width="100" height="100"/></switch>`),
   };
@@ -166,6 +175,14 @@ describe('SVG documents', () => {
       }
     });
   }
+
+  it("fills a file with Illustrator's entities as the browser does", async () => {
+    const text = `<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [
+      <!ENTITY ns_svg "http://www.w3.org/2000/svg"><!ENTITY st0 "fill:none;">]>
+      <svg xmlns="&ns_svg;" x="0px" y="0px" viewBox="0 0 100 100" xml:space="preserve">
+      <rect style="&st0;" width="100" height="100"/><circle cx="40" cy="40" r="30"/></svg>`;
+    await expectAsBrowser(await fromFile(text), text);
+  });
 
   it('makes one operand of a data-op group, and none of a plain one', async () => {
     const square = (x) => `<rect x="${x}" width="40" height="100"/>`;
