@@ -119,7 +119,11 @@ export async function checkPictures(browser, url) {
     );
   });
 
-  await page.waitForSelector(`#inspected >>> ::-p-text(${CAPTION})`);
+  await page.waitForFunction(
+    (text) => document.querySelector('#inspected').shadowRoot.textContent.includes(text),
+    {},
+    CAPTION,
+  );
   const stencil = await page.$eval('#inspected', async (lab) => (await lab.probe(20, 20)).stencil);
   assert.equal(stencil, 5);
   assert.equal(workers, 1, 'the large Draco mesh is decoded in a worker');
