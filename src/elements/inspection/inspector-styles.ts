@@ -347,6 +347,12 @@ export const INSPECTOR_STYLES = css`
     position: absolute;
     inset: 0.5em 0 auto auto;
   }
+  @container (width < 18em) {
+    .takeaway > .buttons {
+      position: relative;
+      inset: auto;
+    }
+  }
   .takeaway .heading {
     margin-block: 0.4em;
   }
