@@ -33,7 +33,14 @@ const cdn: UserConfig = {
         chunkFileNames: '[name]-[hash:6].js',
         comments: { annotation: false },
         // Chunks import this one and never the entry, which a page may load with a ?query.
-        codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] },
+        codeSplitting: {
+          groups: [
+            { name: 'core', tags: ['$initial'] },
+            // Small modules that go together. Apart, each would wait for the one before.
+            { name: 'files', test: /(load-file|geometry-file|geometry-src)\.ts/ },
+            { name: 'solids', test: /(built-in-solids|section-general)\.ts/ },
+          ],
+        },
       },
     },
   },

@@ -1,5 +1,6 @@
 // The rows that need whole pages: the download, and the first screen of a long article.
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { glb } from '../models/files.mjs';
 import { torus } from '../models/meshes.mjs';
@@ -42,6 +43,8 @@ async function visit(launch, html) {
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 1280, height: 800 });
+    // A browser that has just started is still busy with itself.
+    await setTimeout(2000);
     await page.goto(server.origin, { waitUntil: 'domcontentloaded' });
     const time = await page.evaluate(firstScreen);
     const scripts = server.requests.filter((path) => path.endsWith('.js'));

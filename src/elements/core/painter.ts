@@ -7,6 +7,9 @@ import { viewOf } from './page-watch.js';
 /** For a figure that is asked for its picture while it has no box. */
 const DEFAULT_VIEW: View = { width: 600, height: 400, pixelRatio: 1 };
 
+/** Milliseconds. A figure just off screen waits, so that those in view appear sooner. */
+const NEAR_DELAY = 400;
+
 export interface PainterHost {
   /** Undefined while there is nothing to draw. */
   shot(view: View): Shot | undefined;
@@ -23,6 +26,7 @@ export class Painter {
   view = DEFAULT_VIEW;
   readonly #host: PainterHost;
   #outOfDate = true;
+  #delay?: ReturnType<typeof setTimeout>;
 
   constructor(host: PainterHost) {
     this.#host = host;
@@ -40,7 +44,10 @@ export class Painter {
 
   /** Looks again in the next frame, in case the size or the presence has changed. */
   wake(): void {
-    if (this.surface.presence !== FAR) schedule(this.#onFrame);
+    const { presence } = this.surface;
+    clearTimeout(this.#delay);
+    if (presence === ON_SCREEN) schedule(this.#onFrame);
+    else if (presence !== FAR) this.#delay = setTimeout(this.#onFrame, NEAR_DELAY);
   }
 
   /** Draws now, if anything has changed. `force` draws even a figure that is hidden. */

@@ -42,7 +42,8 @@ async function outlinePass({ THREE, renderer, scene, camera }, solid, { antialia
   const pass = new OutlinePass(new THREE.Vector2(WIDTH, HEIGHT), scene, camera, [solid]);
   pass.visibleEdgeColor.set('blue');
   pass.edgeStrength = 10;
-  // Its default adds light, which needs an opaque background.
+  // Its picture is opaque, and by default it adds light, which would not show on white.
+  scene.background = new THREE.Color('white');
   pass.overlayMaterial.blending = THREE.NormalBlending;
   composer.addPass(new RenderPass(scene, camera));
   composer.addPass(pass);
