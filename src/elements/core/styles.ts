@@ -7,9 +7,8 @@ export const FIGURE_STYLES = css`
     aspect-ratio: 3/2;
     box-sizing: border-box;
     width: 100%;
-    width: -moz-available;
-    width: -webkit-fill-available;
     width: stretch;
+    max-width: -moz-available;
     min-width: 0;
     break-inside: avoid;
     --accent: var(--gl-figure-accent, #3a78e0);
