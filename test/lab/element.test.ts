@@ -36,6 +36,8 @@ describe("<stencil-lab>'s program", () => {
 
   for (const [name, markup] of Object.entries({
     'an indented <pre>': `<pre>\n${lines((line) => `    ${line}`, '\r\n')}\n  </pre>`,
+    'bare text': `\n${plain}\n`,
+    'a fence that Markdown left as text': `\n\`\`\`js\n${plain}\n\`\`\`\n`,
     'a fenced block': `\n<pre><code class="language-js">${lines(spans, '\n')}\n</code></pre>\n`,
     'wrappers and a copy button': `<div><button>Copy</button><span>js</span><div><pre><button>Copy</button><code>${plain}</code></pre></div></div>`,
     'line spans with line ends between': `<pre><code>${lines((line) => `<span class="line">${spans(line)}</span>`, '\n')}</code></pre>`,

@@ -44,11 +44,17 @@ function dedented(text: string): string {
     .join('\n');
 }
 
+/** Calls written straight into the element, perhaps in a fence that Markdown left as text. */
+function bareCode(element: Element): string | undefined {
+  const text = element.textContent.replace(/^\s*(```|~~~).*/gm, '');
+  return /^\s*(\/[/*]|[\w.]+\()/.test(text) ? dedented(text) : undefined;
+}
+
 /** The program in an element's `<pre>`, however Markdown and a highlighter have dressed it. */
 export function childCode(element: Element): string | undefined {
   // A table of two <pre>s, numbers and code, may itself stand in a <pre>.
   const pre = [...element.querySelectorAll('pre:not(:has(pre))')].find(
     (each) => !isOnlyNumbers(each) && each.closest('[slot]')?.parentNode !== element,
   );
-  return pre && dedented(linesIn(pre));
+  return pre ? dedented(linesIn(pre)) : bareCode(element);
 }
