@@ -45,6 +45,9 @@ const PRESENT = screenPass(glsl`
     result.a = max(max(result.r, result.g), max(result.b, result.a));
   }`);
 
+/** GL's constants by name. Looking one up on a context is slow. */
+const constants: Record<string, number> = {};
+
 /** One canvas and its context, which runs any Frame. */
 export class Renderer {
   readonly canvas = document.createElement('canvas');
@@ -163,7 +166,8 @@ export class Renderer {
 
   #call(calls: readonly GlCall[]): void {
     const gl = this.gl as unknown as Record<string, number & ((...args: unknown[]) => void)>;
-    const constant = (names: string) => names.split(' | ').reduce((all, name) => all | gl[name], 0);
+    const constant = (names: string) =>
+      (constants[names] ??= names.split(' | ').reduce((all, name) => all | gl[name], 0));
     for (const [name, ...args] of calls) {
       gl[name](...args.map((arg) => (typeof arg === 'string' ? constant(arg) : arg)));
     }

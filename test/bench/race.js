@@ -8,7 +8,7 @@ const nextFrame = () => new Promise(requestFrame);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Reading a pixel makes the browser finish the frame. */
-function finish(canvas) {
+export function finish(canvas) {
   const gl = canvas?.getContext('webgl2');
   if (gl) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   else canvas?.getContext('2d').getImageData(0, 0, 1, 1);

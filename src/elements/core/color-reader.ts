@@ -1,6 +1,13 @@
 import { clamp } from '../../geometry/vector.js';
 import type { Rgba } from '../../pipeline/state.js';
 
+/** Numbers and our defaults, which are the same anywhere on any page. */
+const CONSTANT_COLOR = /^(#\w+|(rgb|hsl)a?\([^a-z]*\)|red|blue|transparent)$/;
+const MAX_CONSTANTS = 256;
+
+/** Reading a swatch makes the browser lay out the page, which a long page cannot afford. */
+const constants = new Map<string, Rgba | undefined>();
+
 /**
  * Resolves CSS colours where a figure stands, with one hidden swatch for each. A swatch has a
  * brief transition, so a change of theme announces itself and nothing has to poll.
@@ -32,11 +39,16 @@ export class ColorReader {
     const current = (this.#swatches = new Map());
     try {
       return parse((text) => {
+        if (constants.has(text)) return constants.get(text);
         if (!CSS.supports('color', `color-mix(in srgb,${text},red)`)) return undefined;
         const swatch = (current.get(text) ?? previous.get(text))?.swatch ?? this.#addSwatch(text);
         const computed = getComputedStyle(swatch).backgroundColor;
         current.set(text, { swatch, computed });
-        return computed ? parseComputed(computed) : atRoot(swatch);
+        if (!computed) return atRoot(swatch);
+        const color = parseComputed(computed);
+        if (constants.size === MAX_CONSTANTS) constants.clear();
+        if (CONSTANT_COLOR.test(text)) constants.set(text, color);
+        return color;
       });
     } finally {
       previous.forEach(({ swatch }, text) => current.has(text) || swatch.remove());
