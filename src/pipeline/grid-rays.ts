@@ -5,6 +5,10 @@ import type { GridDraw } from './frame.js';
 export const rowOf = ({ transform }: GridDraw, row: number): Vec3 =>
   perAxis((axis) => transform[axis * 4 + row]);
 
+/** The pixels that a length of 1 spans at a distance of 1. */
+export const focalOf = (draw: GridDraw, { height }: { height: number }): number =>
+  (Math.hypot(...rowOf(draw, 1)) * height) / 2;
+
 /**
  * `rays` is a 3 × 3 matrix, by columns, from window coordinates (x, y, 1) to the direction from
  * the eye that advances clip-space w by 1. At w, the stored depth is `depthOf[0] + depthOf[1] / w`.

@@ -1,13 +1,10 @@
 import { dot, perAxis } from '../geometry/vector.js';
 import type { DrawStep, Frame, GridDraw, View } from '../pipeline/frame.js';
-import { rowOf } from '../pipeline/grid-rays.js';
+import { focalOf, rowOf } from '../pipeline/grid-rays.js';
 import { OVER, pipelineState } from '../pipeline/state.js';
 
 /** In pixels. GL promises no size of point, but the smallest limit that devices have is 63. */
 const MAX_SPRITE = 60;
-
-/** A smaller cube would be given more than its area by a shader that smooths its edges. */
-const MIN_SMOOTH_SIDE = 1.25;
 
 /** A shader's smooth edges are coverage in alpha, which is right only for faint or plain cubes. */
 const MAX_SMOOTH_ALPHA = 0.3;
@@ -26,13 +23,12 @@ export function asSprites(frame: Frame, view: View, antialias: boolean): Frame {
     perAxis((axis) => Math.abs(w[axis])),
     perAxis((axis) => ((counts[axis] - 1) * spacing + 1) / 2),
   );
-  const focal = (Math.sqrt(dot(y, y)) * view.height) / 2;
+  const focal = focalOf(draw, view);
   // Perspective stretches a cube towards the picture's sides.
   const stretch = Math.sqrt(1 + 1 / Math.min(dot(x, x), dot(y, y)));
   const fits = Math.sqrt(3) * focal * stretch < MAX_SPRITE * (transform[15] - reach);
   const isExact = order === 'far-to-near';
-  const canSmooth =
-    isExact && (!!cells || alpha <= MAX_SMOOTH_ALPHA) && focal > MIN_SMOOTH_SIDE * transform[15];
+  const canSmooth = isExact && (!!cells || alpha <= MAX_SMOOTH_ALPHA);
   if (!fits || (antialias && !canSmooth)) return frame;
   return {
     ...frame,

@@ -1,8 +1,11 @@
 import type { GridDraw } from '../pipeline/frame.js';
-import { pixelRays } from '../pipeline/grid-rays.js';
+import { focalOf, pixelRays } from '../pipeline/grid-rays.js';
 import { FIND_CUBE, useGrid } from './draw-grid.js';
 import { glsl, type Shaders } from './program.js';
 import type { Renderer } from './renderer.js';
+
+/** In pixels. Smoothing its edges would give a smaller cube more than its area, so it is sampled. */
+const MIN_SMOOTH_SIDE = 1.25;
 
 const SHADERS: Shaders = {
   vertex:
@@ -45,11 +48,15 @@ const SHADERS: Shaders = {
     flat in vec4 cellColor;
     #endif
     out vec4 result;
-    void main() {
-      // Where the pixel's ray enters and leaves the cube's slab on each axis.
-      vec3 ray = rays * vec3(gl_FragCoord.xy, 1.) + 1e-12, perUnit = 1. / ray;
+    vec3 ray;
+    float hit;
+    // How much of a pixel the cube's face across each axis covers, by the ray through one point.
+    vec3 facesAt(vec2 point) {
+      // Where the ray enters and leaves the cube's slab on each axis.
+      ray = rays * vec3(point, 1.) + 1e-12;
+      vec3 perUnit = 1. / ray;
       vec3 enter = offset * perUnit - abs(perUnit) * .5, leave = enter + abs(perUnit);
-      float hit = max(max(enter.x, enter.y), enter.z);
+      hit = max(max(enter.x, enter.y), enter.z);
       #ifdef SMOOTH
       // Scales a difference between two axes' distances to pixels from the edge between them.
       vec3 a = ray.yzx, b = ray.zxy;
@@ -57,20 +64,30 @@ const SHADERS: Shaders = {
       vec3 within = clamp(min(leave.yzx - enter.zxy, leave.zxy - enter.yzx) * toPixels + .5, 0., 1.);
       vec3 first = clamp((enter.yzx - enter.zxy) * toPixels + .5, 0., 1.);
       vec3 faces = first.zxy * (1. - first.yzx) + 1e-6;
-      faces /= faces.x + faces.y + faces.z;
-      float cover = within.x * within.y * within.z;
+      return faces * (within.x * within.y * within.z / (faces.x + faces.y + faces.z));
       #else
       vec3 faces = hit == enter.x ? vec3(1., 0., 0.) : hit == enter.y ? vec3(0., 1., 0.) : vec3(0., 0., 1.);
-      float cover = step(hit, min(min(leave.x, leave.y), leave.z));
+      return faces * step(hit, min(min(leave.x, leave.y), leave.z));
       #endif
+    }
+    void main() {
+      vec2 point = gl_FragCoord.xy;
+      #ifdef SAMPLED
+      // The places of GL's four samples.
+      vec2 a = vec2(.375, -.125), b = vec2(.125, .375);
+      vec3 faces = (facesAt(point + a) + facesAt(point - a) + facesAt(point + b) + facesAt(point - b)) * .25;
+      #else
+      vec3 faces = facesAt(point);
+      #endif
+      float cover = faces.x + faces.y + faces.z;
       if (cover == 0.) discard;
       #ifdef CELLS
       result = cellColor * cover;
       #else
-      result = vec4(
+      result = alpha * vec4(
         faces.x * (ray.x < 0. ? faceColors[0] : faceColors[1]) +
         faces.y * (ray.y < 0. ? faceColors[2] : faceColors[3]) +
-        faces.z * (ray.z < 0. ? faceColors[4] : faceColors[5]), 1.) * (alpha * cover);
+        faces.z * (ray.z < 0. ? faceColors[4] : faceColors[5]), cover);
       #endif
       gl_FragDepth = depthOf.x + depthOf.y / hit;
     }`,
@@ -82,7 +99,8 @@ const SHADERS: Shaders = {
  */
 export function drawGridSprites(renderer: Renderer, draw: GridDraw): void {
   const { gl, smoothing, viewport } = renderer;
-  const uniform = useGrid(renderer, SHADERS, draw, { SMOOTH: smoothing });
+  const isTiny = focalOf(draw, viewport) < MIN_SMOOTH_SIDE * draw.transform[15];
+  const uniform = useGrid(renderer, SHADERS, draw, { [isTiny ? 'SAMPLED' : 'SMOOTH']: smoothing });
   const { rays, depthOf } = pixelRays(draw, viewport);
   gl.uniformMatrix3fv(uniform('rays'), false, rays);
   gl.uniform2fv(uniform('depthOf'), depthOf);

@@ -238,6 +238,29 @@ describe('<alpha-cube-grid>', () => {
       await change(element, { antialias: 'on' });
       expect(meanError()).to.be.below(2.5);
     });
+
+    it('antialiases cubes smaller than a pixel, still as points', async () => {
+      const scene = { count, eye: [147, 105, 182] };
+      const element = await grid(`sorted count="${count}" camera-position="${scene.eye}"`);
+      const oracle = gridOracle(scene, shown(element));
+      const exact = Array.from({ length: 100 }, (_, i) => {
+        const [x, y] = [115 + (i % 10), 75 + Math.floor(i / 10)];
+        const greens = Array.from(
+          { length: 25 },
+          (_, k) => oracle(x + ((k % 5) + 0.5) / 5, y + (Math.floor(k / 5) + 0.5) / 5)[1],
+        );
+        return [x, y, greens.reduce((a, b) => a + b) / 25];
+      });
+      const meanError = () => {
+        const picture = shown(element);
+        return (
+          exact.reduce((sum, [x, y, green]) => sum + Math.abs(picture.at(x, y)[1] - green), 0) / 100
+        );
+      };
+      const aliased = meanError();
+      expect(await primitivesIn(() => change(element, { antialias: 'on' }))).to.include('points');
+      expect(meanError()).to.be.below(aliased / 2);
+    });
   });
 
   it('draws one cube and a million, and refuses more', async () => {
