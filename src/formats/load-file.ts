@@ -1,7 +1,7 @@
 import { pauseIfDue } from './time-slicing.js';
 
 /** Room for a text STL of 5,000,000 triangles, with every offset a 32-bit integer. */
-export const MAX_FILE_BYTES = 2e9;
+const MAX_FILE_BYTES = 2e9;
 
 const BYTES_PER_COPY = 2 ** 21;
 

@@ -20,7 +20,7 @@ const SIGNS: Partial<Record<CompareFunc, string>> = {
 const CHANNELS = ['R', 'G', 'B', 'A'];
 
 /** A stored colour as the picture shows it, premultiplied, over a checker. */
-export function colorChip(color: ArrayLike<number>) {
+function colorChip(color: ArrayLike<number>) {
   const over = (grey: number) => cssColor(overGrey(color, grey));
   const checker = `repeating-conic-gradient(${over(255)} 0 25%,${over(204)} 0 50%)`;
   return html`<i class="chip" .style=${`background:${checker}`}></i>`;

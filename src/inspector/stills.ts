@@ -1,6 +1,6 @@
 import type { Background, Step, View } from '../pipeline/frame.js';
+import { presented } from '../pipeline/model/present.js';
 import { stencilText } from '../pipeline/print-calls.js';
-import { premultiply } from '../pipeline/state.js';
 import { readBuffers, type Buffers } from '../webgl/read-buffers.js';
 import type { Renderer } from '../webgl/renderer.js';
 import { deepest } from './deepest.js';
@@ -21,24 +21,6 @@ const MOST_LABELS = 6;
 export function tellingBuffer(steps: readonly Step[]): BufferName {
   if (steps.some(({ state }) => state.stencil.enabled)) return 'stencil';
   return steps.some(({ state }) => state.depth.enabled) ? 'depth' : 'alpha';
-}
-
-/** The colour buffer as the figure shows it. A 2D canvas takes colours unpremultiplied. */
-function overBackground({ color, width }: Buffers, background: Background) {
-  const pixels = new Uint8ClampedArray(color.length);
-  const squares =
-    background === 'checker'
-      ? [1, 0.8].map((grey) => [grey, grey, grey, 1])
-      : [premultiply(background)];
-  for (let at = 0; at < color.length; at += 4) {
-    const [x, y] = [(at / 4) % width, at / 4 / width];
-    const behind = squares[((x / CHECKER_SQUARE) ^ (y / CHECKER_SQUARE)) % squares.length];
-    for (let i = 0; i < 4; i++) pixels[at + i] = color[at + i] + behind[i] * (255 - color[at + 3]);
-    const alpha = Math.max(pixels[at], pixels[at + 1], pixels[at + 2], pixels[at + 3]);
-    for (let i = 0; i < 3; i++) pixels[at + i] *= 255 / alpha;
-    pixels[at + 3] = alpha;
-  }
-  return pixels;
 }
 
 /** Writes each stencil value where it has most room. */
@@ -72,12 +54,9 @@ export function paintStills(
   const buffers = readBuffers(renderer, { steps }, { width, height });
   const key: Key = {};
   for (const [name, canvas] of canvases) {
-    const pixels =
-      name === 'color'
-        ? overBackground(buffers, background)
-        : new Uint8ClampedArray(paintBuffer(name, buffers, key, PIXEL_RATIO));
+    const pixels = paintBuffer(name, buffers, key, PIXEL_RATIO);
     const context = Object.assign(canvas, { width, height }).getContext('2d')!;
-    context.putImageData(new ImageData(pixels, width), 0, 0);
+    context.putImageData(presented({ width, height, pixels }, background, CHECKER_SQUARE), 0, 0);
     if (name === 'stencil') labelValues(context, buffers, key.stencil!);
   }
   return key;

@@ -1,6 +1,8 @@
 import type { GlCall } from './calls.js';
 
-export type Dialect = 'webgl' | 'opengl';
+/** By the names that a reader sees. */
+export const DIALECTS = { WebGL: 'webgl', OpenGL: 'opengl' } as const;
+export type Dialect = (typeof DIALECTS)[keyof typeof DIALECTS];
 
 /** Such as `0x0F`. */
 export const hex = (value: number): string =>

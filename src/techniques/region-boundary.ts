@@ -1,6 +1,7 @@
 import { rowIndex } from '../geometry/flat/row-index.js';
 import { windingAt } from '../geometry/flat/winding.js';
 import { holdsPoint } from '../geometry/region.js';
+import { clamp } from '../geometry/vector.js';
 import type { View } from '../pipeline/frame.js';
 import type { Placed } from './region-pieces.js';
 import { PlannedFill, type Plan } from './region-plan.js';
@@ -87,7 +88,7 @@ export function boundaryOf(plan: Plan, { width, height }: View): number[][] {
   if (plan instanceof PlannedFill && plan.items.every(isPlain)) return lines;
   const holds = pointTest(plan);
   // Beyond the picture there is nothing to find, and its frame must not pass for a boundary.
-  const inPicture = (value: number) => Math.min(Math.max(value, -1), 1);
+  const inPicture = (value: number) => clamp(value, -1, 1);
   const holdsPixel = (x: number, y: number) =>
     holds(inPicture((2 * x) / width - 1), inPicture(1 - (2 * y) / height));
   return lines.flatMap((line) => boundaryIn(line, holdsPixel));

@@ -2,13 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { clamp, type Vec2 } from '../../geometry/vector.js';
 import type { Background, View } from '../../pipeline/frame.js';
-import type { Dialect } from '../../pipeline/print-calls.js';
+import { DIALECTS } from '../../pipeline/print-calls.js';
 import type { BlendState } from '../../pipeline/state.js';
 import { colorAt } from '../../techniques/blend/layer.js';
 import type { Inputs } from '../../techniques/blend/explorer.js';
 import type { BlendExplorer } from '../blend-explorer.js';
 import { select } from '../core/controls.js';
-import { adoptStyles } from '../core/lazy-scene.js';
+import { adoptStyles, keepInside } from '../core/lazy-scene.js';
 import type { Gestures } from '../core/scene.js';
 import { blendCalls, blendPixel, formula, pixelText } from './explorer-formula.js';
 import {
@@ -26,10 +26,6 @@ import { memo } from './memo.js';
 
 /** CSS pixels for each press of an arrow key. With Shift it is one. */
 const KEY_STEP = 10;
-const DIALECTS = { WebGL: 'webgl', OpenGL: 'opengl' } as const satisfies Record<string, Dialect>;
-
-/** For a control that changes no setting, and so must not fire the figure's events. */
-const keepInside = (event: Event) => event.stopPropagation();
 
 const marker = ([x, y]: Vec2) =>
   html`<i class="marker" .style=${`left:${x * 100}%;top:${y * 100}%`}></i>`;

@@ -1,12 +1,12 @@
 import type { Vec2 } from '../../geometry/vector.js';
 import type { Background, Picture, View } from '../../pipeline/frame.js';
+import { presented } from '../../pipeline/model/present.js';
 import type { BlendState } from '../../pipeline/state.js';
 import { blendFrame, sheetFrame, sheetSize, type Inputs } from '../../techniques/blend/explorer.js';
 import { premultiplied, type Size } from '../../techniques/blend/layer.js';
 import { resample } from '../../techniques/blend/resample.js';
 import { renderPicture } from '../../webgl/read-buffers.js';
 import { memo } from './memo.js';
-import { preview } from './preview.js';
 
 /** What the explorer's picture was last drawn from. */
 export interface Drawn {
@@ -59,7 +59,8 @@ export class Thumbnails {
       const key = JSON.stringify([from, background]);
       const shown = this.#shown.get(canvas);
       if (shown?.drawn === drawn && shown.key === key) return;
-      preview(canvas, make(), size, background, square);
+      const image = presented({ ...make(), ...size }, background, square);
+      Object.assign(canvas, size).getContext('2d')!.putImageData(image, 0, 0);
       this.#shown.set(canvas, { drawn, key });
     };
 

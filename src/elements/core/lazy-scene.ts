@@ -23,3 +23,6 @@ export function implySettings({ store }: Figure, values: Record<string, unknown>
   ]);
   store.table = { ...store.table, ...Object.fromEntries(implied) };
 }
+
+/** For a control that changes no setting, and so must not fire the figure's events. */
+export const keepInside = (event: Event): void => event.stopPropagation();

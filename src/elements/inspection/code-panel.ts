@@ -2,13 +2,12 @@ import { html, nothing } from 'lit';
 import { listing, stepLines } from '../../inspector/listing.js';
 import { counted } from '../../inspector/numbers.js';
 import type { Step } from '../../pipeline/frame.js';
-import type { Dialect } from '../../pipeline/print-calls.js';
+import { DIALECTS } from '../../pipeline/print-calls.js';
 import { select } from '../core/controls.js';
 import type { Figure } from '../core/figure.js';
+import { keepInside } from '../core/lazy-scene.js';
 import { figureMarkup } from './figure-markup.js';
-import { keepInside } from './steps-panel.js';
 
-const DIALECTS = { WebGL: 'webgl', OpenGL: 'opengl' } as const satisfies Record<string, Dialect>;
 type Language = keyof typeof DIALECTS;
 
 /** What is shown of a long program. The copy has all of it. */

@@ -5,6 +5,7 @@ import { stateLines } from '../../inspector/state-words.js';
 import type { Step } from '../../pipeline/frame.js';
 import { slider } from '../core/controls.js';
 import type { Figure } from '../core/figure.js';
+import { keepInside } from '../core/lazy-scene.js';
 import type { Playback } from './playback.js';
 
 /** A longer list shows this many steps round the current one, and has a slider. */
@@ -16,9 +17,6 @@ const ICONS = {
   play: 'M3 1l8 5-8 5z',
   pause: 'M2 1h3v10H2zM7 1h3v10H7z',
 };
-
-/** For inputs that change no setting, so that the figure does not announce them. */
-export const keepInside = (event: Event): void => event.stopPropagation();
 
 /** `aria-disabled`, because a button that is disabled while it has the focus loses it. */
 const iconButton = (label: string, icon: string, press: () => void, disabled = false) =>

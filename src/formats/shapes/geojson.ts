@@ -1,9 +1,16 @@
-import { groupOf, pathOf, type Drawing, type Path, type Shape } from '../../geometry/flat/shape.js';
+import {
+  groupOf,
+  pathOf,
+  shapesOf,
+  type Drawing,
+  type Operand,
+  type Path,
+  type Shape,
+} from '../../geometry/flat/shape.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import { checkLimit, parseOperation, tally } from './limits.js';
 
 type Members = Readonly<Record<string, unknown>>;
-type Operand = readonly [shape: Shape, name?: string];
 
 const WITHOUT_AREA = ['Point', 'MultiPoint', 'LineString', 'MultiLineString'];
 const WITH_AREA = ['Polygon', 'MultiPolygon', 'GeometryCollection', 'Feature', 'FeatureCollection'];
@@ -103,8 +110,6 @@ export function geoJsonReader(): (data: unknown) => Drawing {
         'difference',
         Array.from(listAt(where, value), (ring, i) => ringAt(`${where}[${i}]`, ring)),
       );
-
-    const shapesOf = (operands: readonly Operand[]) => operands.map(([shape]) => shape);
 
     const objectAt = (where: string, item: Members): Operand[] => {
       const inside = (member: string) => operandsAt(`${where}.${member}`, item[member]);

@@ -24,7 +24,7 @@ function numbersIn(text: string | null): number[] {
 }
 
 /** A length in user units, if it is one. `whole` is what 100% stands for. */
-export function parseLength(text: string | null | undefined, whole: number): number | undefined {
+function parseLength(text: string | null | undefined, whole: number): number | undefined {
   const unit = /[a-z%]*$/.exec(text?.trim().toLowerCase() ?? '')![0];
   const length = parseFloat(text ?? '') * (unit === '%' ? whole / 100 : PIXELS[unit]);
   return Number.isFinite(length) ? length : undefined;

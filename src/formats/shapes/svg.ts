@@ -1,4 +1,10 @@
-import { groupOf, type Drawing, type Shape } from '../../geometry/flat/shape.js';
+import {
+  groupOf,
+  shapesOf,
+  type Drawing,
+  type Operand,
+  type Shape,
+} from '../../geometry/flat/shape.js';
 import { holdsPoint, joinBounds, type Bounds } from '../../geometry/region.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import type { Job } from '../time-slicing.js';
@@ -27,8 +33,6 @@ interface Context {
   /** The `<use>` that refers to this very element. */
   readonly use?: Element;
 }
-
-type Operand = readonly [shape: Shape, name?: string];
 
 const CONTAINERS = ['svg', 'symbol', 'g', 'a', 'switch'];
 const UNFILLABLE = ['text', 'image', 'foreignObject', 'flowRoot', 'line'];
@@ -73,8 +77,6 @@ function clipTo(clip: Shape, operands: readonly Operand[]): Operand[] {
     ];
   });
 }
-
-const shapesOf = (operands: readonly Operand[]) => operands.map(([shape]) => shape);
 
 /** The filled shapes of an SVG, in a page or from `parseSvg`. */
 export function* readSvg(svg: Element): Job<Drawing> {

@@ -78,3 +78,8 @@ export function groupOf(op: SetOperation, shapes: readonly Shape[], translate?: 
   const bounds = joinBounds(shapes);
   return { op, shapes, translate, bounds: translate ? moveBounds(bounds, ...translate) : bounds };
 }
+
+/** A shape, with what its source calls it. */
+export type Operand = readonly [shape: Shape, name?: string];
+
+export const shapesOf = (operands: readonly Operand[]): Shape[] => operands.map(([shape]) => shape);

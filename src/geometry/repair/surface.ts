@@ -65,7 +65,7 @@ export function distanceBetween(positions: Float32Array, a: number, b: number): 
   return Math.sqrt(x * x + y * y + z * z);
 }
 
-export function reverseTriangle(indices: Uint32Array, triangle: number): void {
+function reverseTriangle(indices: Uint32Array, triangle: number): void {
   const second = indices[triangle * 3 + 1];
   indices[triangle * 3 + 1] = indices[triangle * 3 + 2];
   indices[triangle * 3 + 2] = second;

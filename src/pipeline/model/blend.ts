@@ -29,7 +29,7 @@ const EQUATIONS: Record<BlendEquation, (s: number, d: number, sf: number, df: nu
 };
 
 /** A factor's value for one channel: 0 to 3 for red, green, blue and alpha. */
-export function factorValue(
+function factorValue(
   factor: BlendFactor,
   channel: number,
   source: Rgba,

@@ -1,7 +1,7 @@
 import { ProgramError, shortened } from './program-error.js';
 import { lineBreaksIn, tokensOf, type Token } from './tokens.js';
 
-export const MAX_STATEMENTS = 10_000;
+const MAX_STATEMENTS = 10_000;
 export const MAX_PROGRAM_BYTES = 2 ** 20;
 const MAX_NESTING = 32;
 

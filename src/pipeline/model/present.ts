@@ -1,15 +1,15 @@
-import type { Background, Picture } from '../../pipeline/frame.js';
-import { premultiply } from '../../pipeline/state.js';
-import type { Size } from '../../techniques/blend/layer.js';
+import type { Background, Picture } from '../frame.js';
+import { premultiply } from '../state.js';
 
-/** Shows stored values on a 2D canvas as a figure shows its buffer. `square` is the checker's. */
-export function preview(
-  canvas: HTMLCanvasElement,
-  { pixels }: Picture,
-  { width, height }: Size,
+/**
+ * Stored values as a figure shows its buffer, for a 2D canvas. One pixel stands for a plain colour.
+ * `square` is the checker's side.
+ */
+export function presented(
+  { width, height, pixels }: Picture,
   background: Background,
   square: number,
-): void {
+): ImageData {
   const image = new ImageData(width, height);
   const { data } = image;
   const tiles =
@@ -31,5 +31,5 @@ export function preview(
       for (let i = 0; i < 3; i++) data[to + i] *= 255 / alpha;
     }
   }
-  Object.assign(canvas, { width, height }).getContext('2d')!.putImageData(image, 0, 0);
+  return image;
 }
