@@ -17,9 +17,15 @@ export const textOf = (element, selector) => tidy(find(element, selector));
 export async function press(element, target) {
   // A history that arrives late would move the control.
   await element.renderComplete;
-  await until(() => !find(element, '.awaited, .outdated'));
+  const isCurrent = () => !find(element, '.awaited, .outdated');
+  await until(isCurrent);
   const found = typeof target === 'string' ? control(element, target) : target;
-  found.scrollIntoView({ block: 'nearest' });
+  const places = [];
+  await until(() => {
+    found.scrollIntoView({ block: 'nearest' });
+    places.push(isCurrent() ? found.getBoundingClientRect().top : NaN);
+    return places.length > 3 && places.slice(-4).every((top) => top === places.at(-1));
+  });
   await click(found);
   await element.renderComplete;
   await frames(1);
