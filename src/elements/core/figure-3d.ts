@@ -130,7 +130,10 @@ export abstract class Figure3d<S extends Figure3dSettings = Figure3dSettings> ex
             .join(' ');
 
     const [aboutX, aboutUp] = autoRotate === true ? rates : autoRotate || [0, 0];
-    if (autoRotate && mount.paused === undefined) setPaused(mount, reducedMotion().matches);
+    if (autoRotate && mount.paused === undefined) {
+      this.#motionReduced = reducedMotion().matches;
+      setPaused(mount, this.#motionReduced);
+    }
     return {
       frame(view) {
         const seconds = secondsTurned(mount);
