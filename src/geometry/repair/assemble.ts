@@ -1,3 +1,4 @@
+import { measureCluster } from '../measure-cluster.js';
 import { CLUSTER_SIZE, type Cluster, type IndexedMesh } from '../solid.js';
 import type { Vec3 } from '../vector.js';
 import { inBatches, sortBy, sortByKey } from './batches.js';
@@ -93,32 +94,6 @@ function clusterEnd(keys: Uint32Array, { items, starts }: Order, first: number, 
   return end;
 }
 
-function measureCluster(mesh: IndexedMesh, first: number, end: number, section: number): Cluster {
-  const { positions, indices } = mesh;
-  let [lowX, lowY, lowZ] = [Infinity, Infinity, Infinity];
-  let [highX, highY, highZ] = [-Infinity, -Infinity, -Infinity];
-  for (let corner = first * 3; corner < end * 3; corner++) {
-    const at = indices[corner] * 3;
-    const x = positions[at];
-    const y = positions[at + 1];
-    const z = positions[at + 2];
-    if (x < lowX) lowX = x;
-    if (x > highX) highX = x;
-    if (y < lowY) lowY = y;
-    if (y > highY) highY = y;
-    if (z < lowZ) lowZ = z;
-    if (z > highZ) highZ = z;
-  }
-  return {
-    first,
-    count: end - first,
-    centre: [(lowX + highX) / 2, (lowY + highY) / 2, (lowZ + highZ) / 2],
-    halfSize: [(highX - lowX) / 2, (highY - lowY) / 2, (highZ - lowZ) / 2],
-    part: section >> 1,
-    patch: section % 2 === 1,
-  };
-}
-
 export interface Layout extends Membership {
   readonly partCount: number;
   /** For each shell. */
@@ -150,7 +125,9 @@ export function* assemble(surface: Surface, halfSize: Vec3, layout: Layout) {
   for (let first = 0, section = 0; first < items.length;) {
     while (sectionEnds[section] === first) section++;
     const end = clusterEnd(keys, { items, starts }, first, sectionEnds[section]);
-    clusters.push(measureCluster(mesh, starts[first], starts[end], section));
+    clusters.push(
+      measureCluster(mesh, starts[first], starts[end], section >> 1, section % 2 === 1),
+    );
     first = end;
     if (clusters.length % 64 === 0) yield;
   }
