@@ -21,7 +21,7 @@ export const KINDS: readonly Kind[] = fields;
 
 export const kindOf = (tag: string | null) => KINDS.find((kind) => kind.tag === tag);
 
-/** What each element starts with. Planes are given, since the default one follows the camera. */
+/** What each element starts with. */
 export const STARTERS: Record<string, Attributes> = {
   'stencil-region': { src: 'files/logo.svg', op: 'difference', color: '#3a78e0b0', controls: '' },
   'stencil-outline': {

@@ -59,7 +59,7 @@ export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<
 
   /** Each plane's last direction that was not an axis, for the reader to go back to. */
   readonly #tilted: Vec3[] = [];
-  #drawnPlanes?: string;
+  #drawnPlanes?: () => string;
 
   /**
    * The default cut faces the author's camera. Once the reader has moved that, the two
@@ -69,7 +69,7 @@ export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<
   override readSetting(name: string): unknown {
     return (
       super.readSetting(name) ??
-      (name === 'plane' && this.movedCamera() ? this.#drawnPlanes : undefined)
+      (name === 'plane' && this.movedCamera() ? this.#drawnPlanes?.() : undefined)
     );
   }
 
@@ -87,7 +87,7 @@ export abstract class SectionFigure<S extends SectionSettings> extends Figure3d<
       ({ normal }, i) => normal.some((n) => Math.abs(n) === 1) || (this.#tilted[i] = normal),
     );
     const planes = given.map((plane) => planeOn(solid, plane));
-    this.#drawnPlanes = textOfPlanes(solid, planes);
+    this.#drawnPlanes = () => textOfPlanes(solid, planes);
     const distinct = [...new Map(planes.map((plane) => [`${plane}`, plane])).values()];
     const options = { planes: distinct, cutaway, hatch, method, color, capColors };
     const scene: Scene = this.cameraScene(settings, solid, (camera) => frames(camera));
