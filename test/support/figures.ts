@@ -9,16 +9,7 @@ HTMLCanvasElement.prototype.getContext = function (type, ...options) {
   return context;
 };
 
-export const TAGS = [
-  'stencil-region',
-  'stencil-outline',
-  'section-cube',
-  'section-model',
-  'alpha-cube-grid',
-  'blend-explorer',
-  'blend-cutter',
-  'stencil-lab',
-];
+export { TAGS } from './tags.js';
 
 document.body.style.margin = '0';
 const mounted = [];

@@ -2,21 +2,12 @@
 // writes nothing, and fails if either is stale.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { TAGS } from '../support/tags.js';
 
 const classes = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')).modules.flatMap(
   (module) => module.declarations,
 );
-const ORDER = [
-  'stencil-region',
-  'stencil-outline',
-  'section-cube',
-  'section-model',
-  'alpha-cube-grid',
-  'blend-explorer',
-  'blend-cutter',
-  'stencil-lab',
-];
-const rank = ({ tagName }) => (ORDER.includes(tagName) ? ORDER.indexOf(tagName) : ORDER.length);
+const rank = ({ tagName }) => (TAGS.includes(tagName) ? TAGS.indexOf(tagName) : TAGS.length);
 const figures = classes.filter(({ tagName }) => tagName).sort((a, b) => rank(a) - rank(b));
 
 const cell = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');

@@ -1,3 +1,4 @@
+import { TAGS } from '../../support/tags.js';
 import { HEIGHT, ours, WIDTH } from '../contestants.js';
 import { torusInput } from '../three-solids.js';
 
@@ -13,17 +14,6 @@ const probe = (tag, properties) => ({
       ),
   },
 });
-
-const TAGS = [
-  'stencil-region',
-  'stencil-outline',
-  'section-cube',
-  'section-model',
-  'alpha-cube-grid',
-  'blend-explorer',
-  'blend-cutter',
-  'stencil-lab',
-];
 
 // The aims are 50 ms for a default figure and 200 ms for the others.
 export default {
