@@ -2,14 +2,10 @@
 import { expect } from '@open-wc/testing';
 import { binaryStl } from '../models/files.mjs';
 import { torus } from '../models/meshes.mjs';
-import { frames, messageOf, TAGS } from '../support/figures.js';
-import { addScript, openPage, OTHER_ORIGIN, SCRIPT } from '../support/pages.js';
+import { frames, messageOf } from '../support/figures.js';
+import { addScript, every, figuresIn, openPage } from '../support/pages.js';
+import { OTHER_ORIGIN, SCRIPT, STYLESHEET } from '../support/pages.js';
 import { expectColor, shown } from '../support/pixels.js';
-
-const every = (attributes = '', children = '') =>
-  TAGS.map((tag) => `<${tag} ${attributes}>${children}</${tag}>\n`).join('');
-const figuresIn = (page) => [...page.document.querySelectorAll(TAGS.join())];
-const STYLESHEET = '<link rel="stylesheet" href="/dist/cdn/gl-figures.css">';
 
 async function expectAllDrawn(page) {
   for (const element of figuresIn(page)) {
@@ -71,48 +67,6 @@ describe('the script', () => {
     }
     expect(total).to.be.within(10_000, 29_000);
   });
-
-  for (const width of [320, 760]) {
-    it(`shifts nothing when it arrives, at ${width} px`, async () => {
-      const barred = [
-        'stencil-region',
-        'stencil-outline',
-        'section-cube',
-        'section-model',
-        'alpha-cube-grid',
-        'blend-cutter',
-      ];
-      const markup =
-        every('', '<img alt="" width="900" height="900">') +
-        barred.map((tag) => `<${tag} controls></${tag}>`).join('') +
-        '<section-cube controls plane="x; y; z"></section-cube>';
-      const page = await openPage(`${STYLESHEET}${markup}`, { width });
-      const boxes = () =>
-        figuresIn(page).map(
-          (element) => `${element.localName} ${element.offsetWidth} ${element.offsetHeight}`,
-        );
-      const before = boxes();
-      await addScript(page);
-      expect(boxes()).to.eql(before);
-      await Promise.all(figuresIn(page).map((element) => element.renderComplete));
-      expect(boxes()).to.eql(before);
-    });
-
-    it(`reserves the room for panels to within a seventh, and holds it, at ${width} px`, async () => {
-      const panels =
-        '<stencil-lab controls></stencil-lab><blend-explorer controls></blend-explorer>';
-      const page = await openPage(`${STYLESHEET}${every('inspect')}${panels}`, { width });
-      const heights = () => figuresIn(page).map((element) => element.offsetHeight);
-      const seen = [heights()];
-      await addScript(page);
-      seen.push(heights());
-      await Promise.all(figuresIn(page).map((element) => element.renderComplete));
-      heights().forEach((height, i) => {
-        for (const earlier of seen)
-          expect(earlier[i], figuresIn(page)[i].outerHTML).to.be.closeTo(height, height / 7);
-      });
-    });
-  }
 
   it('leaves the fallback to show where scripts do not run', async () => {
     const page = await openPage(`${STYLESHEET}${SCRIPT}${every('', '<p>A still.</p>')}`, {

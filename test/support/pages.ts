@@ -1,6 +1,13 @@
-import { mount } from './figures.js';
+import { mount, TAGS } from './figures.js';
 
 export const SCRIPT = '<script type="module" src="/dist/cdn/gl-figures.js"></script>';
+export const STYLESHEET = '<link rel="stylesheet" href="/dist/cdn/gl-figures.css">';
+
+/** Markup for one of each element. */
+export const every = (attributes = '', children = '') =>
+  TAGS.map((tag) => `<${tag} ${attributes}>${children}</${tag}>\n`).join('');
+
+export const figuresIn = (page) => [...page.document.querySelectorAll(TAGS.join())];
 
 /** The test server by its other name. */
 export const OTHER_ORIGIN = location.origin.replace('localhost', '127.0.0.1');

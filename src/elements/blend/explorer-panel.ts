@@ -9,6 +9,7 @@ import type { Inputs } from '../../techniques/blend/explorer.js';
 import type { BlendExplorer } from '../blend-explorer.js';
 import { select } from '../core/controls.js';
 import { adoptStyles, keepInside } from '../core/lazy-scene.js';
+import { keepToReservedRoom } from '../core/reserved-room.js';
 import type { Gestures } from '../core/scene.js';
 import { blendCalls, blendPixel, formula, pixelText } from './explorer-formula.js';
 import {
@@ -87,6 +88,7 @@ export class ExplorerPanel {
     const thumbnails = this.#thumbnails;
     const background: Background = settings.background;
     adoptStyles(explorer, EXPLORER_STYLES);
+    keepToReservedRoom(explorer);
     if (this.#drawn) thumbnails.update(this.#drawn, blend, hasSeparateAlpha(settings), background);
     for (const name of ['source', 'destination'] as const) {
       const fill = settings[name];

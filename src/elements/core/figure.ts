@@ -82,8 +82,12 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
    * @internal
    */
   childVersion = 0;
+  /**
+   * What `gl-figures.css` and the figure's own styles match with `:state()`.
+   * @internal
+   */
+  readonly states = this.attachInternals().states;
 
-  readonly #states = this.attachInternals().states;
   readonly #colors = new ColorReader(() => this.refresh());
   readonly #input = new PictureInput(this.painter.picture, {
     gestures: () => this.#scene?.gestures,
@@ -227,7 +231,7 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
     const settings = this.#settings;
     const unloaded = this.#waiting && !this.#scene;
     // gl-figures.css holds a figure's room until then.
-    this.#states[unloaded ? 'add' : 'delete']('loading');
+    this.states[unloaded ? 'add' : 'delete']('loading');
     return figureTemplate(this, {
       scene: this.#scene,
       alt: settings ? settings.alt || this.#scene?.alt || this.describe(settings) : 'A figure.',

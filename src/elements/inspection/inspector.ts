@@ -4,6 +4,7 @@ import { BUFFER_LABELS, type BufferName } from '../../inspector/paint-buffers.js
 import { checkbox } from '../core/controls.js';
 import type { Figure } from '../core/figure.js';
 import { adoptStyles } from '../core/lazy-scene.js';
+import { keepToReservedRoom } from '../core/reserved-room.js';
 import { CodePanel } from './code-panel.js';
 import { HistoryPanel } from './history-panel.js';
 import { INSPECTOR_STYLES } from './inspector-styles.js';
@@ -36,6 +37,7 @@ export class Inspector {
     this.#code = new CodePanel(figure);
     this.#stills = new StepStills(figure);
     adoptStyles(figure, INSPECTOR_STYLES);
+    keepToReservedRoom(figure);
   }
 
   /** Called with each picture that is drawn. */

@@ -6,6 +6,7 @@ import { MAX_PROGRAM_BYTES } from '../../techniques/lab/syntax.js';
 import { button, select, slider } from '../core/controls.js';
 import { FIGURE_3D_SETTINGS } from '../core/figure-3d.js';
 import { adoptStyles, implySettings } from '../core/lazy-scene.js';
+import { keepToReservedRoom } from '../core/reserved-room.js';
 import { CHECKERED } from '../core/lazy-settings.js';
 import type { Scene } from '../core/scene.js';
 import { oneOf, TEXT, withDefault, type Setting, type Settings } from '../core/values.js';
@@ -116,6 +117,7 @@ export function scene(lab: StencilLab, settings: LabSettings): Scene {
   implySettings(lab, { code: text });
   session.run(text);
   adoptStyles(lab, EDITOR_STYLES, settings.controls);
+  if (settings.controls) keepToReservedRoom(lab);
 
   const { program, error } = session;
   const reach = Math.max(program?.reach ?? 0, UNIT_RADIUS);
