@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { siteConfig } from './demo/site-config.ts';
+import { inlineRuntime } from './test/tools/inline-runtime.ts';
 import { minifyTemplates } from './test/tools/minify-templates.ts';
 
 const stylesheet: Plugin = {
@@ -17,7 +18,7 @@ const stylesheet: Plugin = {
 /** The script for plain pages, with its lazy chunks beside it. */
 const cdn: UserConfig = {
   base: './',
-  plugins: [minifyTemplates(), stylesheet],
+  plugins: [minifyTemplates(), inlineRuntime, stylesheet],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/cdn',
@@ -37,8 +38,7 @@ const cdn: UserConfig = {
           groups: [
             { name: 'core', tags: ['$initial'] },
             // Small modules that go together. Apart, each would wait for the one before.
-            { name: 'files', test: /(load-file|geometry-file|geometry-src)\.ts/ },
-            { name: 'solids', test: /(built-in-solids|section-general)\.ts/ },
+            { name: 'geometry', test: /(geometry-file|model-to-cut|weld)\.ts/ },
           ],
         },
       },

@@ -29,8 +29,7 @@ export const readGeometry: Reader<GeometryFile> = async (bytes, url, signal) => 
 export function loadGeometry(src: string, interest: Interest): Promise<GeometryFile> {
   // Fetch the likely reader beside the file. If that fails, so will the import that counts.
   const likely = formatOfName(src);
-  const reader =
-    likely === 'svg' || likely === 'geojson' ? shapesReader : likely && MODEL_READERS[likely];
-  reader?.().catch(() => {});
+  if (likely === 'svg' || likely === 'geojson') void Promise.allSettled([shapesReader()]);
+  else if (likely) void Promise.allSettled([MODEL_READERS[likely](), import('./model/model.js')]);
   return loadFile(src, readGeometry, interest);
 }

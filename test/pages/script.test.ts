@@ -1,6 +1,6 @@
 // The built script, in whole pages of their own.
 import { expect } from '@open-wc/testing';
-import { binaryStl } from '../models/files.mjs';
+import { binaryStl, glb } from '../models/files.mjs';
 import { torus } from '../models/meshes.mjs';
 import { frames, messageOf } from '../support/figures.js';
 import { addScript, every, figuresIn, openPage } from '../support/pages.js';
@@ -66,6 +66,18 @@ describe('the script', () => {
       total += (await new Response(gzipped).blob()).size;
     }
     expect(total).to.be.within(10_000, 29_000);
+  });
+
+  it('shows a model after fetching only three chunks', async () => {
+    const page = await openPage(SCRIPT + '<section-model></section-model>');
+    const [model] = figuresIn(page);
+    model.src = URL.createObjectURL(new Blob([glb(torus(400))]));
+    await model.renderComplete;
+    expect(model.error).to.equal(null);
+    const fetched = page.performance.getEntriesByType('resource').map(({ name }) => name);
+    expect(
+      fetched.flatMap((url) => /cdn\/(.+)-[\da-f]{6}\.js/.exec(url)?.[1] ?? []),
+    ).to.have.members(['core', 'geometry', 'read-gltf', 'model']);
   });
 
   it('leaves the fallback to show where scripts do not run', async () => {

@@ -1,0 +1,20 @@
+import type { Plugin } from 'vite';
+
+const RUNTIME_IMPORT = /^import \{ \w+ as __exportAll \} from "\.\/rolldown-runtime[^"]+";$/m;
+
+const EXPORT_ALL = `const __exportAll = (getters) =>
+  new Proxy({}, { get: (_, name) => getters[name]?.() });`;
+
+/**
+ * The bundler keeps its one helper in a chunk of its own, which costs a reader a round trip before
+ * any other chunk can run. This writes the helper where it is used.
+ */
+export const inlineRuntime: Plugin = {
+  name: 'inline-runtime',
+  renderChunk: (code) => code.replace(RUNTIME_IMPORT, EXPORT_ALL),
+  generateBundle(_, bundle) {
+    const codes = Object.values(bundle).map((file) => (file.type === 'chunk' ? file.code : ''));
+    if (codes.some((code) => code.includes('./rolldown-runtime'))) return;
+    for (const name in bundle) if (name.startsWith('rolldown-runtime')) delete bundle[name];
+  },
+};
