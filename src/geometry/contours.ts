@@ -1,7 +1,14 @@
 import { appendRange, type Ranges } from './mesh.js';
-import type { Solid } from './solid.js';
-import { addScaled, dot, normalize, type Vec3 } from './vector.js';
+import { nextCorner } from './corners.js';
+import type { Cluster, Solid } from './solid.js';
+import { dot, normalize, type Vec3 } from './vector.js';
 import { weld } from './weld.js';
+
+/** Holds the normals of a cluster's triangles and of their neighbours. */
+interface Cone {
+  readonly axis: Vec3;
+  readonly spread: number;
+}
 
 /** What finds a solid's contour edges quickly from any side. */
 interface Topology {
@@ -12,11 +19,10 @@ interface Topology {
   readonly neighbours: Int32Array;
   /** Each triangle's unit normal and offset. */
   readonly planes: Float32Array;
-  /** For each cluster, the cone that holds its normals and its neighbours'. */
-  readonly cones: readonly { readonly axis: Vec3; readonly spread: number }[];
+  readonly cones: readonly Cone[];
+  /** Room for `chainsOf` to work in: a 0 for each vertex. */
+  readonly leaving: Uint32Array;
 }
-
-const nextCorner = (corner: number) => (corner % 3 === 2 ? corner - 2 : corner + 1);
 
 function* topologyOf(solid: Solid): Generator<void, Topology> {
   const { positions: p, indices } = solid.mesh;
@@ -87,7 +93,7 @@ function* topologyOf(solid: Solid): Generator<void, Topology> {
     cones.push({ axis, spread: Math.acos(least) });
     yield;
   }
-  return { solid, corners, neighbours, planes, cones };
+  return { solid, corners, neighbours, planes, cones, leaving: valences.fill(0) };
 }
 
 export interface Contours {
@@ -106,44 +112,69 @@ export function* contourFinder(solid: Solid): Generator<void, ContourFinder> {
   return (eye, skipBack) => contoursFrom(topology, eye, skipBack);
 }
 
-function contoursFrom(topology: Topology, eye: Vec3, skipBack: boolean): Contours {
-  const { solid, corners, neighbours, planes, cones } = topology;
-  const [x, y, z] = eye;
+/** Where a cluster's faces point: 1 if all face the eye, -1 if none does, and 0 if unsure. */
+function facing({ centre, halfSize }: Cluster, { axis, spread }: Cone, eye: Vec3): number {
+  const x = eye[0] - centre[0];
+  const y = eye[1] - centre[1];
+  const z = eye[2] - centre[2];
+  const distance = Math.sqrt(x * x + y * y + z * z);
+  const slack = spread + Math.asin(Math.sqrt(dot(halfSize, halfSize)) / distance);
+  // NaN, from an eye within the cluster or a cone with no axis, fails both tests.
+  const tilt = Math.asin((axis[0] * x + axis[1] * y + axis[2] * z) / distance);
+  return tilt > slack ? 1 : tilt < -slack ? -1 : 0;
+}
+
+/** Adds a cluster's contour edges, each named by the corner that it leaves. */
+function findEdges(
+  { neighbours, planes }: Topology,
+  { first, count }: Cluster,
+  eye: Vec3,
+  edges: number[],
+): void {
+  const x = eye[0];
+  const y = eye[1];
+  const z = eye[2];
   const facesEye = (t: number) =>
     planes[t * 4] * x + planes[t * 4 + 1] * y + planes[t * 4 + 2] * z > planes[t * 4 + 3];
-  const ranges: number[] = [];
-  const edges = new Map<number, number[]>();
-
-  solid.clusters.forEach(({ first, count, centre, halfSize, patch }, i) => {
-    if (patch) return;
-    const toEye = addScaled(eye, centre, -1);
-    const distance = Math.sqrt(dot(toEye, toEye));
-    const slack = cones[i].spread + Math.asin(Math.sqrt(dot(halfSize, halfSize)) / distance);
-    // NaN, from an eye within the cluster or a cone with no axis, fails both tests below.
-    const tilt = Math.asin(dot(cones[i].axis, toEye) / distance);
-    if (!(skipBack && tilt < -slack)) appendRange(ranges, first, count);
-    if (Math.abs(tilt) > slack) return;
-    for (let t = first; t < first + count; t++) {
-      const isFront = facesEye(t);
-      for (let corner = t * 3; corner < t * 3 + 3; corner++) {
-        const neighbour = neighbours[corner];
-        if (neighbour >= 0 && (!isFront || facesEye(neighbour))) continue;
-        const from = corners[corner];
-        if (!edges.has(from)) edges.set(from, []);
-        edges.get(from)!.push(corners[nextCorner(corner)]);
-      }
-    }
-  });
-
-  const chains: number[][] = [];
-  for (const [start, ends] of edges) {
-    while (ends.length) {
-      const chain: number[] = [];
-      for (let at: number | undefined = start; at !== undefined; at = edges.get(at)?.pop()) {
-        chain.push(at);
-      }
-      chains.push(chain);
+  for (let t = first; t < first + count; t++) {
+    const isFront = facesEye(t);
+    for (let corner = t * 3; corner < t * 3 + 3; corner++) {
+      const neighbour = neighbours[corner];
+      if (neighbour < 0 || (isFront && !facesEye(neighbour))) edges.push(corner);
     }
   }
-  return { chains, ranges };
+}
+
+/** Joins edges end to end. */
+function chainsOf({ corners, leaving }: Topology, edges: readonly number[]): number[][] {
+  // The edges that leave each vertex, as linked lists. They count from 1, and end up empty again.
+  const links = edges.map((corner, i) => {
+    const earlier = leaving[corners[corner]];
+    leaving[corners[corner]] = i + 1;
+    return earlier;
+  });
+  const chains: number[][] = [];
+  for (const corner of edges) {
+    let at = corners[corner];
+    if (!leaving[at]) continue;
+    const chain = [at];
+    for (let edge; (edge = leaving[at]); chain.push(at)) {
+      leaving[at] = links[edge - 1];
+      at = corners[nextCorner(edges[edge - 1])];
+    }
+    chains.push(chain);
+  }
+  return chains;
+}
+
+function contoursFrom(topology: Topology, eye: Vec3, skipBack: boolean): Contours {
+  const ranges: number[] = [];
+  const edges: number[] = [];
+  topology.solid.clusters.forEach((cluster, i) => {
+    if (cluster.patch) return;
+    const side = facing(cluster, topology.cones[i], eye);
+    if (side >= 0 || !skipBack) appendRange(ranges, cluster.first, cluster.count);
+    if (!side) findEdges(topology, cluster, eye, edges);
+  });
+  return { chains: chainsOf(topology, edges), ranges };
 }

@@ -78,20 +78,20 @@ function keptParts(polygon: Polygon, cut: Cut, epsilon: number, from = 0, safe =
  */
 export function cutTriangles(solid: Solid, cut: Cut, triangles: readonly number[]): Remains {
   const { positions, normals, colors, indices } = solid.mesh;
+  const epsilon = cutEpsilon(solid);
   const sources: number[] = [];
   const corners: Vertex[] = [];
   const vertexAt = (corner: number): Vertex => {
-    const vertex: number[] = [];
-    [positions, normals, colors].forEach((values, attribute) => {
-      const size = attribute < 2 ? 3 : 4;
-      for (let k = 0; values && k < size; k++) vertex.push(values[indices[corner] * size + k]);
-    });
+    const at = indices[corner] * 3;
+    const vertex = [positions[at], positions[at + 1], positions[at + 2]];
+    if (normals) vertex.push(normals[at], normals[at + 1], normals[at + 2]);
+    for (let k = 0; colors && k < 4; k++) vertex.push(colors[indices[corner] * 4 + k]);
     return vertex;
   };
 
   for (const t of triangles) {
     const triangle = [vertexAt(t * 3), vertexAt(t * 3 + 1), vertexAt(t * 3 + 2)];
-    for (const part of keptParts(triangle, cut, cutEpsilon(solid))) {
+    for (const part of keptParts(triangle, cut, epsilon)) {
       for (let k = 2; k < part.length; k++) {
         corners.push(part[0], part[k - 1], part[k]);
         sources.push(t);
@@ -99,10 +99,12 @@ export function cutTriangles(solid: Solid, cut: Cut, triangles: readonly number[
     }
   }
 
-  const gather = (offset: number, size: number) =>
-    new Float32Array(corners.length * size).map(
-      (_, i) => corners[(i / size) | 0][offset + (i % size)],
-    );
+  const gather = (offset: number, size: number) => {
+    const values = new Float32Array(corners.length * size);
+    for (let i = 0; i < values.length; i++)
+      values[i] = corners[(i / size) | 0][offset + (i % size)];
+    return values;
+  };
   const pieces: Mesh = {
     dimensions: 3,
     positions: gather(0, 3),

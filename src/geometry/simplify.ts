@@ -17,7 +17,10 @@ export function simplify(line: ArrayLike<number>): number[] {
       const y = line[i + 1] - line[from + 1];
       const along = Math.min(Math.max((x * dx + y * dy) / lengthSquared, 0), 1);
       const error = (x - along * dx) ** 2 + (y - along * dy) ** 2;
-      if (error > worst) [worst, split] = [error, i];
+      if (error > worst) {
+        worst = error;
+        split = i;
+      }
     }
     // Splitting a long stretch in the middle bounds the work on spirals and zigzags.
     if (split) pending.push(to - from > 512 ? from + ((to - from) >> 2) * 2 : split);

@@ -10,40 +10,42 @@ export function strokeLines(lines: Iterable<ArrayLike<number>>, radius: number):
   const maxArc = 2 * Math.acos(Math.max(1 - TOLERANCE / radius, 0.7));
 
   for (const line of lines) {
-    const headings = Array.from({ length: line.length / 2 - 1 }, (_, k) =>
-      Math.atan2(line[k * 2 + 3] - line[k * 2 + 1], line[k * 2 + 2] - line[k * 2]),
-    );
-    let before: number[] | undefined;
-    for (let k = 0; k <= headings.length; k++) {
-      const [x, y] = [line[k * 2], line[k * 2 + 1]];
-      const offset = (heading: number, side: number) => [
-        x - side * radius * Math.sin(heading),
-        y + side * radius * Math.cos(heading),
-      ];
-      // The ends turn right round, which gives them their round caps.
-      const arriving = headings[k - 1] ?? headings[0] + Math.PI;
-      const leaving = headings[k] ?? arriving + Math.PI;
-      const isEnd = k === 0 || k === headings.length;
-      const turn = isEnd
-        ? Math.PI
-        : Math.atan2(Math.sin(leaving - arriving), Math.cos(leaving - arriving));
+    const last = line.length - 2;
+    const headingFrom = (at: number) =>
+      Math.atan2(line[at + 3] - line[at + 1], line[at + 2] - line[at]);
+    /** Adds the point `side` radii to the left of the line's point `at`. */
+    const add = (at: number, side = 0, heading = 0) =>
+      triangles.push(
+        line[at] - side * radius * Math.sin(heading),
+        line[at + 1] + side * radius * Math.cos(heading),
+      );
+
+    // The ends turn right round, which gives them their round caps.
+    let arriving = headingFrom(0) + Math.PI;
+    for (let at = 0; at <= last; at += 2) {
+      const leaving = at < last ? headingFrom(at) : arriving + Math.PI;
+      const turn =
+        at && at < last
+          ? Math.atan2(Math.sin(leaving - arriving), Math.cos(leaving - arriving))
+          : Math.PI;
 
       // Two quads that meet on the line, so that the joins share their vertices: no cracks.
-      if (before) {
-        for (const side of [1, -1]) {
-          const [start, end] = [before.slice(side + 3, side + 5), offset(arriving, side)];
-          const origin = before.slice(0, 2);
-          triangles.push(...origin, x, y, ...end, ...origin, ...end, ...start);
-        }
+      for (let side = -1; at && side < 2; side += 2) {
+        add(at - 2);
+        add(at);
+        add(at, side, arriving);
+        add(at - 2);
+        add(at, side, arriving);
+        add(at - 2, side, arriving);
       }
       const outside = turn > 0 ? -1 : 1;
       const slices = Math.ceil(Math.abs(turn) / maxArc);
-      const rim = (slice: number) =>
-        offset(slice < slices ? arriving + (turn * slice) / slices : leaving, outside);
-      for (let slice = 0; slice < slices; slice++) {
-        triangles.push(x, y, ...rim(slice), ...rim(slice + 1));
+      for (let slice = 1; slice <= slices; slice++) {
+        add(at);
+        add(at, outside, arriving + (turn * (slice - 1)) / slices);
+        add(at, outside, slice < slices ? arriving + (turn * slice) / slices : leaving);
       }
-      before = [x, y, ...offset(leaving, -1), ...offset(leaving, 1)];
+      arriving = leaving;
     }
   }
   return triangles;

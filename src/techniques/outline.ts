@@ -71,14 +71,14 @@ export function projectChain(points: readonly Vec4[], near: number, view: View):
   const lines: number[][] = [[]];
   const add = (x: number, y: number, w: number) =>
     lines[lines.length - 1].push(((1 + x / w) * view.width) / 2, ((1 - y / w) * view.height) / 2);
-  points.forEach(([x, y, , w], i) => {
+  points.forEach((point, i) => {
     const last = points[i - 1];
-    if (last && last[3] < near !== w < near) {
-      const t = (near - w) / (last[3] - w);
-      add(x + (last[0] - x) * t, y + (last[1] - y) * t, near);
-      if (w < near) lines.push([]);
+    if (last && last[3] < near !== point[3] < near) {
+      const t = (near - point[3]) / (last[3] - point[3]);
+      add(point[0] + (last[0] - point[0]) * t, point[1] + (last[1] - point[1]) * t, near);
+      if (point[3] < near) lines.push([]);
     }
-    if (w >= near) add(x, y, w);
+    if (point[3] >= near) add(point[0], point[1], point[3]);
   });
   return lines.filter((line) => line.length);
 }

@@ -2,17 +2,14 @@
 import { glb } from '../models/files.mjs';
 import { torus } from '../models/meshes.mjs';
 
-/** A torus as arrays for three.js, and as a file for us. */
-export function torusInput(triangles) {
-  const mesh = torus(triangles);
-  return { mesh, src: URL.createObjectURL(new Blob([glb(mesh)])) };
-}
+/** A torus as a file, which every contestant loads before the timing starts. */
+export const torusInput = (triangles) => ({
+  src: URL.createObjectURL(new Blob([glb(torus(triangles))])),
+});
 
-export function geometryOf(THREE, { positions, normals, indices }) {
-  return new THREE.BufferGeometry()
-    .setAttribute('position', new THREE.BufferAttribute(positions, 3))
-    .setAttribute('normal', new THREE.BufferAttribute(normals, 3))
-    .setIndex(new THREE.BufferAttribute(indices, 1));
+export async function geometryAt(src) {
+  const { GLTFLoader } = await import('three/addons/loaders/GLTFLoader.js');
+  return (await new GLTFLoader().loadAsync(src)).scene.children[0].geometry;
 }
 
 /** Our shading, which is cheaper than any of three.js's own lit materials. */

@@ -1,6 +1,7 @@
+import { nextCorner, triangleOf } from '../corners.js';
 import { inBatches, sortBy, type Job } from './batches.js';
 import { scramble, type Shells } from './shells.js';
-import { nextCorner, triangleOf, type Surface } from './surface.js';
+import type { Surface } from './surface.js';
 
 /**
  * The edges of flawed shells, each named by the corner that it leaves, sorted so that those

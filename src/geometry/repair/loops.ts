@@ -1,5 +1,6 @@
+import { nextCorner, triangleOf } from '../corners.js';
 import { inBatches, type Job } from './batches.js';
-import { distanceBetween, nextCorner, triangleOf, type Surface } from './surface.js';
+import { distanceBetween, type Surface } from './surface.js';
 
 /** Bounds the choice at a point where very many holes meet. */
 const MAX_CHOICES = 8;

@@ -1,6 +1,7 @@
+import { nextCorner } from '../corners.js';
 import { countUp, inBatches, select, type Job } from './batches.js';
 import { PointSet } from './point-set.js';
-import { distanceBetween, mergePoints, nextCorner, type Surface } from './surface.js';
+import { distanceBetween, mergePoints, type Surface } from './surface.js';
 
 /** Cells are this many tolerances wide, so that most points need look in only their own. */
 const CELL_WIDTH = 8;

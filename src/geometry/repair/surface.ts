@@ -33,11 +33,6 @@ export interface Surface {
   readonly parts: Uint32Array;
 }
 
-/** The following corner of the same triangle. A corner also names the edge that leads there. */
-export const nextCorner = (corner: number): number => (corner % 3 === 2 ? corner - 2 : corner + 1);
-
-export const triangleOf = (corner: number): number => (corner / 3) | 0;
-
 /** Writes the normal of a triangle, twice as long as its area. */
 export function areaNormal(
   out: Float64Array,

@@ -1,8 +1,9 @@
+import { triangleOf } from '../corners.js';
 import { inBatches, select, type Job } from './batches.js';
 import { forEachBundle, listEdges } from './edges.js';
 import { PointSet } from './point-set.js';
 import type { Shells } from './shells.js';
-import { mergePoints, triangleOf, turnOver, type Surface } from './surface.js';
+import { mergePoints, turnOver, type Surface } from './surface.js';
 
 /** Calls back with edges that join just two triangles, of one shell or else of all. */
 function* forEachHinge(

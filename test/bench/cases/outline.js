@@ -1,5 +1,5 @@
 import { HEIGHT, orbit, ours, threeStage, WIDTH } from '../contestants.js';
-import { geometryOf, shadedMaterial, torusInput } from '../three-solids.js';
+import { geometryAt, shadedMaterial, torusInput } from '../three-solids.js';
 
 const OUTLINE_WIDTH = 4;
 const eyeFor = (i) => orbit(i, 1.6);
@@ -7,10 +7,10 @@ const eyeFor = (i) => orbit(i, 1.6);
 /** `renderWith(stage, solid)` sets up one way to outline, and returns what draws a frame. */
 const threeOutline =
   (renderWith) =>
-  async (options, { mesh }) => {
+  async (options, { src }) => {
     const stage = await threeStage(options);
     const { THREE, scene } = stage;
-    const solid = new THREE.Mesh(geometryOf(THREE, mesh), shadedMaterial(THREE, [1, 0, 0]));
+    const solid = new THREE.Mesh(await geometryAt(src), shadedMaterial(THREE, [1, 0, 0]));
     scene.add(solid);
     const render = await renderWith(stage, solid, options);
     return {

@@ -1,6 +1,6 @@
 import { HEIGHT, ours, WIDTH } from '../contestants.js';
 
-/** A coastline: a ring in pixels, with bays within bays down to the spacing of its vertices. */
+/** A coastline: a ring in pixels with y up, with bays within bays down to the spacing of its vertices. */
 function island(vertices, centreX, phase) {
   return Array.from({ length: vertices }, (_, k) => {
     const angle = (2 * Math.PI * k) / vertices;
@@ -8,18 +8,14 @@ function island(vertices, centreX, phase) {
     for (let waves = 3; waves < vertices / 4; waves = waves * 2 + 1) {
       radius += (60 / waves) * Math.sin(waves * (angle + phase));
     }
-    return [centreX + radius * Math.cos(angle), HEIGHT / 2 + radius * Math.sin(angle)];
+    return [centreX + radius * Math.cos(angle), HEIGHT / 2 - radius * Math.sin(angle)];
   });
 }
 
 const offsetFor = (i) => [40 * Math.sin(i * 0.6), 15 * Math.sin(i * 0.9)];
 
 function ourXor(options, rings) {
-  // GeoJSON has y up.
-  const shapes = rings.map((ring) => ({
-    type: 'Polygon',
-    coordinates: [ring.map(([x, y]) => [x, HEIGHT - y])],
-  }));
+  const shapes = rings.map((ring) => ({ type: 'Polygon', coordinates: [ring] }));
   const settings = { op: 'xor', shapes, viewBox: [0, 0, WIDTH, HEIGHT] };
   return ours('stencil-region', settings, options, (figure, i) => {
     const [x, y] = offsetFor(i);
@@ -40,7 +36,7 @@ function canvasXor(_, rings) {
   const { context } = stage;
   const [still, moving] = rings.map((ring) => {
     const path = new Path2D();
-    for (const [x, y] of ring) path.lineTo(x, y);
+    for (const [x, y] of ring) path.lineTo(x, HEIGHT - y);
     return path;
   });
   stage.canvas().style.opacity = 0.5;
@@ -68,7 +64,7 @@ async function clipperXor(_, rings) {
     const path = new clipper.Path64();
     path.assign(
       BigInt64Array.from(
-        ring.flatMap(([x, y]) => [x, y, 0]),
+        ring.flatMap(([x, y]) => [x, HEIGHT - y, 0]),
         (value) => BigInt(Math.round(value * UNITS)),
       ),
     );

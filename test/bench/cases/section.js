@@ -1,11 +1,11 @@
 import { orbit, ours, threeStage } from '../contestants.js';
 import { NORMAL, stencilCaps } from '../three-section.js';
-import { geometryOf, torusInput } from '../three-solids.js';
+import { geometryAt, torusInput } from '../three-solids.js';
 
-async function threeSection(options, { mesh }, pose, merged) {
+async function threeSection(options, { src }, pose, merged) {
   const stage = await threeStage(options, { stencil: true });
   const draw = stencilCaps(stage, merged);
-  const geometry = geometryOf(stage.THREE, mesh);
+  const geometry = await geometryAt(src);
   return { ...stage, frame: (i) => draw(geometry, pose(i)) };
 }
 

@@ -22,7 +22,7 @@ function drag(figure, i) {
   send('pointermove', 276 + 6 * i);
 }
 
-const model = (triangles) => ({ input: () => ({ src: torusInput(triangles).src }) });
+const model = (triangles) => ({ input: () => torusInput(triangles) });
 
 /** Circles that overlap their neighbours, as a child SVG. */
 function circles(count) {
