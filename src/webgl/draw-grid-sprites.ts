@@ -1,11 +1,15 @@
 import type { GridDraw } from '../pipeline/frame.js';
 import { focalOf, pixelRays } from '../pipeline/grid-rays.js';
+import { GRID_FACE_COLORS } from '../pipeline/grid.js';
 import { FIND_CUBE, useGrid } from './draw-grid.js';
 import { glsl, type Shaders } from './program.js';
 import type { Renderer } from './renderer.js';
 
 /** In pixels. Smoothing its edges would give a smaller cube more than its area, so it is sampled. */
 const MIN_SMOOTH_SIDE = 1.25;
+
+/** As constants, most of the arithmetic on them folds away. */
+const FACE_COLORS = `const vec3 faceColors[6] = vec3[](${GRID_FACE_COLORS.map((color) => `vec3(${color})`)});`;
 
 const SHADERS: Shaders = {
   vertex:
@@ -38,10 +42,11 @@ const SHADERS: Shaders = {
       bool shows = color.a > 0. && all(lessThan(abs(middle) - reach, vec2(1.)));
       gl_Position = vec4(clamp(middle, .1 / size - 1., 1. - .1 / size), shows ? 0. : 2., 1.);
     }`,
-  fragment: glsl`
+  fragment:
+    FACE_COLORS +
+    glsl`
     uniform mat3 rays;
     uniform vec2 depthOf;
-    uniform vec3 faceColors[6];
     uniform float alpha;
     flat in vec3 offset;
     #ifdef CELLS
