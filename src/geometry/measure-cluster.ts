@@ -16,12 +16,12 @@ export function measureCluster(
     const x = positions[at];
     const y = positions[at + 1];
     const z = positions[at + 2];
-    if (x < lowX) lowX = x;
-    if (x > highX) highX = x;
-    if (y < lowY) lowY = y;
-    if (y > highY) highY = y;
-    if (z < lowZ) lowZ = z;
-    if (z > highZ) highZ = z;
+    lowX = Math.min(lowX, x);
+    highX = Math.max(highX, x);
+    lowY = Math.min(lowY, y);
+    highY = Math.max(highY, y);
+    lowZ = Math.min(lowZ, z);
+    highZ = Math.max(highZ, z);
   }
   return {
     first,
