@@ -1,4 +1,4 @@
-import { cubeMesh } from './cube.js';
+import { cubeMesh, cubeSolid } from './cube.js';
 import { solidOf } from './solid-of-mesh.js';
 import type { IndexedMesh, Solid, SolidName } from './solid.js';
 import { addScaled, cross, normalize, perAxis, type Vec3 } from './vector.js';
@@ -68,8 +68,7 @@ function pipe(columns: number, radius: number, curve: (angle: number) => Vec3): 
   return sheetsMesh(columns, [[32, at]]);
 }
 
-const MESHES: Record<SolidName, () => IndexedMesh> = {
-  cube: cubeMesh,
+const MESHES: Record<Exclude<SolidName, 'cube'>, () => IndexedMesh> = {
   sphere: () =>
     sheetsMesh(72, [
       [
@@ -94,5 +93,5 @@ const made: Partial<Record<SolidName, Solid>> = {};
 
 /** Each is 1 across. The cylinder and tube stand along y; the torus and knot circle z. */
 export function builtInSolid(name: SolidName): Solid {
-  return (made[name] ??= solidOf(MESHES[name]()));
+  return (made[name] ??= name === 'cube' ? cubeSolid(cubeMesh()) : solidOf(MESHES[name]()));
 }

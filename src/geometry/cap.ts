@@ -11,7 +11,7 @@ export function planeAxes(plane: Plane): [Vec3, Vec3] {
 
 /** As much of one of the cut's planes as a cap could fill, facing the removed side. */
 export function capMesh(solid: Solid, { planes, cutaway }: Cut, plane: Plane): Mesh {
-  const { radius, halfSize } = solid;
+  const { radius, halfSize, capMargin = 0.01 } = solid;
   const [across, upwards] = planeAxes(plane);
   const middle = perAxis((axis) => plane[axis] * plane[3]);
   let polygon: Polygon = [
@@ -23,8 +23,7 @@ export function capMesh(solid: Solid, { planes, cutaway }: Cut, plane: Plane): M
 
   const box = halfSize.flatMap((half, side): Plane[] => {
     const normal = perAxis((axis) => Number(axis === side));
-    // The cube's own box would trim the plane to the cap, and leave the stencil nothing to show.
-    const offset = half + radius * (solid.mesh.faceNames ? 1 : 0.01);
+    const offset = half + radius * capMargin;
     return [[...normal, offset], flipPlane([...normal, -offset])];
   });
   const others = planes.filter((other) => other !== plane);

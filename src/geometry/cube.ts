@@ -33,5 +33,6 @@ export function cubeMesh(
 export function cubeSolid(mesh: IndexedMesh): Solid {
   const box = { centre: [0, 0, 0], halfSize: [0.5, 0.5, 0.5] } as const;
   const clusters = [{ ...box, first: 0, count: 12, part: 0, patch: false }];
-  return { ...box, mesh, radius: Math.sqrt(3) / 2, clusters, open: false };
+  // Its own box would trim the plane to the cap, and leave the stencil nothing to show.
+  return { ...box, mesh, radius: Math.sqrt(3) / 2, clusters, open: false, capMargin: 1 };
 }

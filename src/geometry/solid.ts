@@ -31,6 +31,8 @@ export interface Solid {
   readonly clusters: readonly Cluster[];
   /** Whether any cluster is a patch. */
   readonly open: boolean;
+  /** How far a cap's plane reaches beyond the box, in radii. Default: only just. */
+  readonly capMargin?: number;
 }
 
 /** Smaller clusters leave less to cut triangle by triangle, but cost more draw calls. */
