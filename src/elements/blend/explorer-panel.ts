@@ -10,6 +10,7 @@ import type { BlendExplorer } from '../blend-explorer.js';
 import { select } from '../core/controls.js';
 import { adoptStyles, keepInside } from '../core/lazy-scene.js';
 import { keepToReservedRoom } from '../core/reserved-room.js';
+import { UNSEEN_STYLES } from '../core/unseen.js';
 import type { Gestures } from '../core/scene.js';
 import { blendCalls, blendPixel, formula, pixelText } from './explorer-formula.js';
 import {
@@ -88,6 +89,7 @@ export class ExplorerPanel {
     const thumbnails = this.#thumbnails;
     const background: Background = settings.background;
     adoptStyles(explorer, EXPLORER_STYLES);
+    adoptStyles(explorer, UNSEEN_STYLES);
     keepToReservedRoom(explorer);
     if (this.#drawn) thumbnails.update(this.#drawn, blend, hasSeparateAlpha(settings), background);
     for (const name of ['source', 'destination'] as const) {

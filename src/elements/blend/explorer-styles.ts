@@ -25,13 +25,6 @@ export const EXPLORER_STYLES = css`
     --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, monospace;
     --quiet: color-mix(in srgb, currentColor 72%, transparent);
   }
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-  }
   .bar {
     display: flex;
     flex-wrap: wrap;

@@ -88,13 +88,6 @@ export const INSPECTOR_STYLES = css`
   .inspector .whole {
     white-space: nowrap;
   }
-  .inspector .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: clip;
-    clip-path: inset(50%);
-  }
   .inspector .awaited {
     visibility: hidden;
   }

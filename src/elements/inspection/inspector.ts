@@ -5,6 +5,7 @@ import { checkbox } from '../core/controls.js';
 import type { Figure } from '../core/figure.js';
 import { adoptStyles } from '../core/lazy-scene.js';
 import { keepToReservedRoom } from '../core/reserved-room.js';
+import { UNSEEN_STYLES } from '../core/unseen.js';
 import { CodePanel } from './code-panel.js';
 import { HistoryPanel } from './history-panel.js';
 import { INSPECTOR_STYLES } from './inspector-styles.js';
@@ -37,6 +38,7 @@ export class Inspector {
     this.#code = new CodePanel(figure);
     this.#stills = new StepStills(figure);
     adoptStyles(figure, INSPECTOR_STYLES);
+    adoptStyles(figure, UNSEEN_STYLES);
     keepToReservedRoom(figure);
   }
 
