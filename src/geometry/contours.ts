@@ -1,115 +1,36 @@
-import { appendRange, type Ranges } from './mesh.js';
+import type { Camera } from './camera.js';
 import { nextCorner } from './corners.js';
+import { Coverage } from './coverage.js';
+import { appendRange, type Ranges } from './mesh.js';
 import type { Cluster, Solid } from './solid.js';
-import { dot, normalize, type Vec3 } from './vector.js';
-import { weld } from './weld.js';
+import { topologyOf, type Cone, type Topology } from './topology.js';
+import { dot, type Vec3 } from './vector.js';
 
-/** Holds the normals of a cluster's triangles and of their neighbours. */
-interface Cone {
-  readonly axis: Vec3;
-  readonly spread: number;
-}
+/** With fewer edges, or more pixels for each, stroking them all is as quick as tracing round them. */
+const LEAST_TRACED = 4000;
+const PIXELS_PER_EDGE = 100;
 
-/** What finds a solid's contour edges quickly from any side. */
-interface Topology {
-  readonly solid: Solid;
-  /** Each corner's vertex, with all the vertices at one position as one. */
-  readonly corners: Uint32Array;
-  /** The triangle across the edge that leaves each corner, or -1. */
-  readonly neighbours: Int32Array;
-  /** Each triangle's unit normal and offset. */
-  readonly planes: Float32Array;
-  readonly cones: readonly Cone[];
-  /** Room for `chainsOf` to work in: a 0 for each vertex. */
-  readonly leaving: Uint32Array;
-}
-
-function* topologyOf(solid: Solid): Generator<void, Topology> {
-  const { positions: p, indices } = solid.mesh;
-  const welded = yield* weld(p);
-  const clusters = solid.clusters.filter((cluster) => !cluster.patch);
-  const corners = new Uint32Array(indices.length);
-  const neighbours = new Int32Array(indices.length);
-  const planes = new Float32Array((indices.length / 3) * 4);
-  // The corners at each vertex, as linked lists.
-  const heads = new Int32Array(p.length / 3).fill(-1);
-  const links = new Int32Array(indices.length);
-  const valences = new Uint32Array(heads.length);
-
-  const describeTriangle = (t: number) => {
-    for (let corner = t * 3; corner < t * 3 + 3; corner++) {
-      const vertex = (corners[corner] = welded?.[indices[corner]] ?? indices[corner]);
-      links[corner] = heads[vertex];
-      heads[vertex] = corner;
-      valences[vertex]++;
-    }
-    const a = corners[t * 3] * 3;
-    const b = corners[t * 3 + 1] * 3;
-    const c = corners[t * 3 + 2] * 3;
-    const component = (i: number, j: number) =>
-      (p[b + i] - p[a + i]) * (p[c + j] - p[a + j]) - (p[b + j] - p[a + j]) * (p[c + i] - p[a + i]);
-    const x = component(1, 2);
-    const y = component(2, 0);
-    const z = component(0, 1);
-    const length = Math.sqrt(x * x + y * y + z * z) || 1;
-    planes[t * 4] = x / length;
-    planes[t * 4 + 1] = y / length;
-    planes[t * 4 + 2] = z / length;
-    planes[t * 4 + 3] = (x * p[a] + y * p[a + 1] + z * p[a + 2]) / length;
-  };
-
-  const findNeighbour = (corner: number) => {
-    const from = corners[corner];
-    const to = corners[nextCorner(corner)];
-    // Search at the end with fewer triangles: the hub of a fan may have thousands.
-    const atFrom = valences[from] < valences[to];
-    for (let other = heads[atFrom ? from : to]; other >= 0; other = links[other]) {
-      const twin = atFrom ? nextCorner(nextCorner(other)) : other;
-      if (corners[twin] === to && corners[nextCorner(twin)] === from) return Math.floor(twin / 3);
-    }
-    return -1;
-  };
-
-  for (const { first, count } of clusters) {
-    for (let t = first; t < first + count; t++) describeTriangle(t);
-    yield;
-  }
-  const cones = [];
-  for (const { first, count, patch } of solid.clusters) {
-    const end = patch ? first : first + count;
-    const sum = [0, 0, 0];
-    for (let i = first * 4; i < end * 4; i += 4)
-      for (let k = 0; k < 3; k++) sum[k] += planes[i + k];
-    const axis = normalize(sum);
-    const alignment = (t: number) =>
-      t < 0
-        ? -1
-        : axis[0] * planes[t * 4] + axis[1] * planes[t * 4 + 1] + axis[2] * planes[t * 4 + 2];
-    let least = 1;
-    for (let corner = first * 3; corner < end * 3; corner++) {
-      neighbours[corner] = findNeighbour(corner);
-      least = Math.min(least, alignment(Math.floor(corner / 3)), alignment(neighbours[corner]));
-    }
-    cones.push({ axis, spread: Math.acos(least) });
-    yield;
-  }
-  return { solid, corners, neighbours, planes, cones, leaving: valences.fill(0) };
+/** In pixels. */
+interface Size {
+  readonly width: number;
+  readonly height: number;
 }
 
 export interface Contours {
   /** Chains of vertices along the edges where facing changes or the surface ends. */
   readonly chains: readonly number[][];
+  /** Lines in pixels that stand for the edges left out of the chains. */
+  readonly traced?: readonly number[][];
   /** The triangles to draw. Default: all. */
   readonly ranges?: Ranges;
 }
 
 /** With `skipBack`, clusters that face wholly away may be left out of the ranges. */
-export type ContourFinder = (eye: Vec3, skipBack: boolean) => Contours;
+export type ContourFinder = (camera: Camera, size: Size, skipBack: boolean) => Contours;
 
-/** Yields often, so that a large model can be done in slices. */
 export function* contourFinder(solid: Solid): Generator<void, ContourFinder> {
   const topology = yield* topologyOf(solid);
-  return (eye, skipBack) => contoursFrom(topology, eye, skipBack);
+  return (...view) => contoursFrom(topology, ...view);
 }
 
 /** Where a cluster's faces point: 1 if all face the eye, -1 if none does, and 0 if unsure. */
@@ -124,12 +45,19 @@ function facing({ centre, halfSize }: Cluster, { axis, spread }: Cone, eye: Vec3
   return tilt > slack ? 1 : tilt < -slack ? -1 : 0;
 }
 
-/** Adds a cluster's contour edges, each named by the corner that it leaves. */
+/** Each edge is named by the corner that it leaves. */
+interface Edges {
+  /** Those round the faces that are towards the eye. */
+  readonly front: number[];
+  /** Those at which the surface ends while facing away. */
+  readonly back: number[];
+}
+
 function findEdges(
   { neighbours, planes }: Topology,
   { first, count }: Cluster,
   eye: Vec3,
-  edges: number[],
+  { front, back }: Edges,
 ): void {
   const x = eye[0];
   const y = eye[1];
@@ -140,7 +68,7 @@ function findEdges(
     const isFront = facesEye(t);
     for (let corner = t * 3; corner < t * 3 + 3; corner++) {
       const neighbour = neighbours[corner];
-      if (neighbour < 0 || (isFront && !facesEye(neighbour))) edges.push(corner);
+      if (neighbour < 0 || (isFront && !facesEye(neighbour))) (isFront ? front : back).push(corner);
     }
   }
 }
@@ -167,14 +95,43 @@ function chainsOf({ corners, leaving }: Topology, edges: readonly number[]): num
   return chains;
 }
 
-function contoursFrom(topology: Topology, eye: Vec3, skipBack: boolean): Contours {
+/** A rough surface, such as a scan, has tiny contour edges all over: too many to stroke. */
+function coverageIfDense(
+  { solid, corners }: Topology,
+  front: readonly number[],
+  { transform, near }: Camera,
+  { width, height }: Size,
+): Coverage | undefined {
+  const isClipped = transform[15] - solid.radius < near;
+  if (isClipped || front.length < Math.max(LEAST_TRACED, (width * height) / PIXELS_PER_EDGE))
+    return undefined;
+  const { positions } = solid.mesh;
+  const m = Float64Array.from(transform);
+  const ends = new Float32Array(front.length * 4);
+  for (let i = 0; i < front.length * 2; i++) {
+    const at = corners[i & 1 ? nextCorner(front[i >> 1]) : front[i >> 1]] * 3;
+    const x = positions[at];
+    const y = positions[at + 1];
+    const z = positions[at + 2];
+    const w = m[3] * x + m[7] * y + m[11] * z + m[15];
+    ends[i * 2] = (((m[0] * x + m[4] * y + m[8] * z + m[12]) / w + 1) * width) / 2;
+    ends[i * 2 + 1] = ((1 - (m[1] * x + m[5] * y + m[9] * z + m[13]) / w) * height) / 2;
+  }
+  const coverage = new Coverage(ends, width, height);
+  return coverage.isSound ? coverage : undefined;
+}
+
+function contoursFrom(topology: Topology, camera: Camera, size: Size, skipBack: boolean): Contours {
   const ranges: number[] = [];
-  const edges: number[] = [];
+  const edges: Edges = { front: [], back: [] };
   topology.solid.clusters.forEach((cluster, i) => {
     if (cluster.patch) return;
-    const side = facing(cluster, topology.cones[i], eye);
+    const side = facing(cluster, topology.cones[i], camera.eye);
     if (side >= 0 || !skipBack) appendRange(ranges, cluster.first, cluster.count);
-    if (!side) findEdges(topology, cluster, eye, edges);
+    if (!side) findEdges(topology, cluster, camera.eye, edges);
   });
-  return { chains: chainsOf(topology, edges), ranges };
+  const coverage = coverageIfDense(topology, edges.front, camera, size);
+  const untraced = edges.front.filter((_, edge) => !coverage?.accountsFor(edge));
+  const chains = chainsOf(topology, untraced.concat(edges.back));
+  return { chains, traced: coverage?.border(), ranges };
 }

@@ -104,7 +104,7 @@ export function solidSilhouette(
   const { mesh, open, radius } = solid;
   const { transform, light, eye, near } = camera;
   const backsHidden = !open && Math.hypot(...eye) > radius * 1.01;
-  const { chains, ranges } = findContours(eye, backsHidden);
+  const { chains, traced = [], ranges } = findContours(camera, view, backsHidden);
   const { positions: p } = mesh;
   const project = (vertex: number) =>
     transformPoint(transform, p[vertex * 3], p[vertex * 3 + 1], p[vertex * 3 + 2]);
@@ -112,7 +112,7 @@ export function solidSilhouette(
   return meshSilhouette(
     draw,
     backsHidden ? MARK_FRONTS : MARK_SOLID,
-    () => chains.flatMap((chain) => projectChain(chain.map(project), near, view)),
+    () => chains.flatMap((chain) => projectChain(chain.map(project), near, view)).concat(traced),
     // Enlarging turns some faces to the eye, so a closed solid's copy needs them all.
     open ? draw : { ...draw, ranges: undefined },
   );

@@ -1,10 +1,10 @@
 // What the three.js contestants that draw a solid share.
 import { glb } from '../models/files.mjs';
-import { torus } from '../models/meshes.mjs';
+import { roughened, torus } from '../models/meshes.mjs';
 
 /** A torus as a file, which every contestant loads before the timing starts. */
-export const torusInput = (triangles) => ({
-  src: URL.createObjectURL(new Blob([glb(torus(triangles))])),
+export const torusInput = (triangles, noise = 0) => ({
+  src: URL.createObjectURL(new Blob([glb(roughened(torus(triangles), noise))])),
 });
 
 export async function geometryAt(src) {

@@ -82,3 +82,10 @@ export function walls(outline) {
     }),
   );
 }
+
+/** A mesh with each coordinate moved by up to half of `amount`, as a scanner's noise does. */
+export function roughened(mesh, amount) {
+  let seed = 1;
+  const noise = () => (seed = (seed * 16807) % 2147483647) / 2147483647 - 0.5;
+  return { ...mesh, positions: mesh.positions.map((value) => value + noise() * amount) };
+}

@@ -50,8 +50,8 @@ async function outlinePass({ THREE, renderer, scene, camera }, solid, { antialia
   return () => composer.render();
 }
 
-const outline = (triangles) => ({
-  input: () => torusInput(triangles),
+const outline = (triangles, noise) => ({
+  input: () => torusInput(triangles, noise),
   contestants: {
     ours: (options, { src }) =>
       ours(
@@ -68,4 +68,6 @@ const outline = (triangles) => ({
 export default {
   'Outline, 200,000 triangles': outline(200_000),
   'Outline, 3,000 triangles': outline(3000),
+  'Outline, a scan of 300,000 triangles': outline(300_000, 0.0007),
+  'Outline, a very rough scan of 300,000 triangles': outline(300_000, 0.003),
 };
