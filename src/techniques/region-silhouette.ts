@@ -9,8 +9,11 @@ import { boundaryOf } from './region-boundary.js';
 import { operandOf, withMargin } from './region-drawing.js';
 import { fitBox, type Fit } from './region-operands.js';
 import { cellFor } from './region-pieces.js';
-import { Planner } from './region-plan.js';
+import { batch, Planner } from './region-plan.js';
 import { coverOf, markRegion, regionFrame, RESULT_BIT } from './region.js';
+
+/** Joining leaves out inner borders, but tests each point of every layer against them all. */
+const MOST_LAYERS_JOINED = 24;
 
 const COPY_BIT = RESULT_BIT >> 1;
 const ONLY_THE_COPY = pipelineState({ stencil: { func: 'EQUAL', ref: COPY_BIT }, blend: OVER });
@@ -41,6 +44,15 @@ export function silhouetteOf(drawing: Drawing) {
     return planner.combine('union', operands, name);
   };
 
+  const boundaryAt = (fit: Fit) => {
+    const [planner, operands] = plannerFor(fit);
+    const layers = batch(planner.planEach('union', operands));
+    // Where one layer's boundary lies inside another, the stencil hides its stroke anyway.
+    const plans = layers.length > MOST_LAYERS_JOINED ? layers : [unionAt(fit, 'the shape')];
+    return plans.flatMap((plan) => (plan ? boundaryOf(plan, fit.view) : []));
+  };
+  let traced: { readonly size: string; readonly lines: number[][] } | undefined;
+
   const silhouette = (view: View): Silhouette => {
     const fit = fitBox(box, view, drawing.yUp);
     return {
@@ -61,12 +73,10 @@ export function silhouetteOf(drawing: Drawing) {
         const caption = `Blend the copy, ${factor} times the size, only where the shape's bit is not set.`;
         return [...steps, drawStep(caption, ONLY_THE_COPY, coverOf(copy.bounds, color))];
       },
-      // Where one operand's boundary lies inside another, the stencil hides its stroke.
       lines() {
-        const [planner, operands] = plannerFor(fit);
-        return planner
-          .planEach('union', operands)
-          .flatMap((plan) => (plan ? boundaryOf(plan, view) : []));
+        const size = `${view.width} ${view.height}`;
+        if (size !== traced?.size) traced = { size, lines: boundaryAt(fit) };
+        return traced.lines;
       },
     };
   };

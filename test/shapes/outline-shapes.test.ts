@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/elements/stencil-outline.js';
 import { figure } from '../support/figures.js';
+import { expectStroke } from '../support/outlines.js';
 import { compareWithOracle, isNear, shown } from '../support/pixels.js';
 
 const COLORS = { fill: [255, 0, 0], outline: [0, 0, 255], none: [0, 0, 0] };
@@ -20,6 +21,7 @@ async function expectPicture(content, attributes, oracle) {
   );
   expect(wrong.slice(0, 5)).to.deep.equal([]);
   expect(compared.outline).to.be.above(300);
+  return element;
 }
 
 /** The result is the union of these rectangles, with an outline 6 wide. */
@@ -46,6 +48,27 @@ describe('<stencil-outline> of flat shapes', () => {
       [35, 35, 60, 60],
     );
     await expectOutline('<path d="M20 20H50H90H50V50H20z"/>', [20, 20, 50, 50]);
+  });
+
+  it('goes round a map, and strokes none of its inner borders', async () => {
+    const tiles = Array.from({ length: 36 }, (_, k) =>
+      rect(20 + (k % 6) * 10, 20 + Math.floor(k / 6) * 10, 10),
+    );
+    const element = await expectOutline(tiles.join(''), [20, 20, 80, 80]);
+    const strokesAt = async (x, y) => {
+      const { history } = await element.probe(x, y);
+      const lastStep = (await element.probe(x, 17)).history.at(-1).step;
+      return history.filter(({ step }) => step === lastStep).length;
+    };
+    expect(await strokesAt(50, 50)).to.equal(0);
+    expect(await strokesAt(50, 22)).to.be.above(0);
+  });
+
+  it('follows a change of size', async () => {
+    const element = await expectOutline(rect(20, 20, 60), [20, 20, 80, 80]);
+    element.style.cssText = 'width: 200px; height: 200px';
+    await element.renderComplete;
+    expectStroke(shown(element), 6);
   });
 
   it('enlarges a copy about the centre of the shapes', () =>

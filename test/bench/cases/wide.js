@@ -32,6 +32,25 @@ function circles(count) {
   return { innerHTML: `<svg viewBox="${viewBox}">${Array.from({ length: count }, circle)}</svg>` };
 }
 
+/** Wavy districts that share their borders, with 100 vertices each. */
+function districts(columns, rows) {
+  const bent = (x, y) => [x + 0.15 * Math.sin(7 * y + 3 * x), y + 0.15 * Math.sin(6 * x - 2 * y)];
+  const district = (_, k) => {
+    const [x, y] = [k % columns, Math.floor(k / columns)];
+    const side = (point) => Array.from({ length: 25 }, (_, i) => bent(...point(i)));
+    const ring = [
+      ...side((i) => [x + i / 25, y]),
+      ...side((i) => [x + 1, y + i / 25]),
+      ...side((i) => [x + (25 - i) / 25, y + 1]),
+      ...side((i) => [x, y + (25 - i) / 25]),
+    ];
+    return { type: 'Feature', geometry: { type: 'Polygon', coordinates: [ring] } };
+  };
+  const features = Array.from({ length: columns * rows }, district);
+  const file = new Blob([JSON.stringify({ type: 'FeatureCollection', features })]);
+  return { src: URL.createObjectURL(file) };
+}
+
 const editCircle = (figure, i) => figure.querySelector('circle').setAttribute('r', 0.7 + i / 9);
 const turn = (distance) => (figure, i) => (figure.cameraPosition = orbit(i, distance));
 const OPS = attribute('op', ['xor', 'difference', 'union']);
@@ -59,6 +78,12 @@ export default {
     'stencil-outline',
     circles(400),
     attribute('outline-width', [2, 5, 9]),
+  ),
+  'Wide: 3,000 districts outlined, width attribute': alone(
+    'stencil-outline',
+    {},
+    attribute('outline-width', [2, 5, 9]),
+    { input: () => districts(60, 50) },
   ),
   'Wide: 70,000 triangles, cutaway moving': alone(
     'section-model',
