@@ -30,9 +30,11 @@ export function linkProgram(
   if (!gl.getProgramParameter(handle, gl.LINK_STATUS)) {
     throw new Error(`A shader failed. ${gl.getProgramInfoLog(handle)}`);
   }
+  // Null, for a uniform that the compiler has dropped, is kept too.
   const locations: Record<string, WebGLUniformLocation | null> = {};
   return {
     handle,
-    uniform: (name) => (locations[name] ??= gl.getUniformLocation(handle, name)),
+    uniform: (name) =>
+      name in locations ? locations[name] : (locations[name] = gl.getUniformLocation(handle, name)),
   };
 }
