@@ -31,6 +31,7 @@ import type { SettingTable } from './values.js';
  * @csspart slider - A slider.
  * @csspart checkbox - A checkbox.
  * @csspart button - A button.
+ * @csspart show-all - The button that unfolds panels that are taller than the room kept for them.
  * @csspart notice - A remark on the picture.
  * @csspart error - The message of a figure that cannot be drawn.
  * @cssprop [--gl-figure-accent=#3a78e0] - Sliders, checkboxes and focus rings.
