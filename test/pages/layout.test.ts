@@ -110,6 +110,22 @@ describe('the layout of a page', () => {
     });
   }
 
+  for (const isTold of [true, false]) {
+    it(`leaves no gap under a reshaped stage, ${isTold ? 'told' : 'not told'} of it`, async () => {
+      const told = isTold ? '--gl-figure-stage-ratio: 2 / 1' : '';
+      const style = `<style>body { font-size: 20px; --gl-figure-font-size: 13px; ${told} } ::part(stage) { aspect-ratio: 2 }</style>`;
+      const page = await openPage(`${STYLESHEET}${style}<stencil-lab controls></stencil-lab>`, {
+        width: 700,
+      });
+      const [lab] = figuresIn(page);
+      const before = lab.offsetHeight;
+      await addScript(page);
+      await drawn(page);
+      expect(lab.offsetHeight === before).to.equal(isTold);
+      expect(bottomOf(lab)).to.be.closeTo(bottomOf(part(lab, 'controls')), 6);
+    });
+  }
+
   it('gives the room back when a script takes the inspector away', async () => {
     const [lab] = await openLongLab();
     lab.inspect = false;

@@ -46,7 +46,7 @@ class ReservedRoom implements ReactiveController {
   readonly #figure: Figure;
   readonly #sizes = new ResizeObserver(() => this.#measure());
   readonly #showAll = document.createElement('button');
-  /** False where the stylesheet is missing or the page sets a height. Undefined until laid out. */
+  /** False where the stylesheet is missing or the page sets a size. Undefined until laid out. */
   #applies?: boolean;
 
   constructor(figure: Figure) {
@@ -85,12 +85,22 @@ class ReservedRoom implements ReactiveController {
     const figure = this.#figure;
     const { offsetWidth, offsetHeight, scrollHeight } = this.#box;
     if (!offsetWidth || !figure.states.has('reserved')) return;
-    const strut = parseFloat(getComputedStyle(figure, '::after').height);
     const overflows = scrollHeight > offsetHeight + SPARE;
-    this.#applies = figure.states.has('unused') ? Math.abs(offsetHeight - strut) < 1.5 : !overflows;
+    this.#applies = figure.states.has('unused') ? this.#isAsReserved() : !overflows;
     this.#setState('folded', this.#applies && overflows);
     if (!this.#applies) this.#sizes.disconnect();
     this.#setState('reserved', this.#applies);
+  }
+
+  /** The stylesheet's strut has the picture's height as its padding, and the panels' as its own. */
+  #isAsReserved(): boolean {
+    const { paddingTop, height } = getComputedStyle(this.#figure, '::after');
+    const picture = parseFloat(paddingTop);
+    const stage = this.#box.querySelector<HTMLElement>('.stage')!;
+    return (
+      Math.abs(stage.offsetHeight - picture) < 1.5 &&
+      Math.abs(this.#box.offsetHeight - picture - parseFloat(height)) < 1.5
+    );
   }
 
   #unfold(): void {

@@ -65,7 +65,7 @@ export class Inspector {
   render(): unknown {
     const shown = this.#shown;
     // Even an empty panel gives the picture the shape that it will keep.
-    if (!shown) return html`<div></div>`;
+    if (!shown) return html`<div class="inspector"></div>`;
     const { frame, allSteps, buffers, key } = shown;
     const picker = this.#picker;
     const prompt = picker.isTurning
