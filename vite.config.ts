@@ -38,7 +38,7 @@ const cdn: UserConfig = {
           groups: [
             { name: 'core', tags: ['$initial'] },
             // Small modules that go together. Apart, each would wait for the one before.
-            { name: 'geometry', test: /(geometry-file|model-to-cut|weld|corners)\.ts/ },
+            { name: 'geometry', test: /(geometry-file|model-to-cut|weld|triangle)\.ts/ },
           ],
         },
       },

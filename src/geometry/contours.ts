@@ -1,10 +1,10 @@
 import type { Camera } from './camera.js';
-import { nextCorner } from './corners.js';
+import { nextCorner } from './triangle.js';
 import { Coverage } from './coverage.js';
 import { appendRange, type Ranges } from './mesh.js';
 import type { Cluster, Solid } from './solid.js';
 import { topologyOf, type Cone, type Topology } from './topology.js';
-import { dot, type Vec3 } from './vector.js';
+import { dot, transformPoint, type Vec3 } from './vector.js';
 
 /** With fewer edges, or more pixels for each, stroking them all is as quick as tracing round them. */
 const LEAST_TRACED = 4000;
@@ -106,16 +106,12 @@ function coverageIfDense(
   if (isClipped || front.length < Math.max(LEAST_TRACED, (width * height) / PIXELS_PER_EDGE))
     return undefined;
   const { positions } = solid.mesh;
-  const m = Float64Array.from(transform);
   const ends = new Float32Array(front.length * 4);
   for (let i = 0; i < front.length * 2; i++) {
     const at = corners[i & 1 ? nextCorner(front[i >> 1]) : front[i >> 1]] * 3;
-    const x = positions[at];
-    const y = positions[at + 1];
-    const z = positions[at + 2];
-    const w = m[3] * x + m[7] * y + m[11] * z + m[15];
-    ends[i * 2] = (((m[0] * x + m[4] * y + m[8] * z + m[12]) / w + 1) * width) / 2;
-    ends[i * 2 + 1] = ((1 - (m[1] * x + m[5] * y + m[9] * z + m[13]) / w) * height) / 2;
+    const clip = transformPoint(transform, positions[at], positions[at + 1], positions[at + 2]);
+    ends[i * 2] = ((1 + clip[0] / clip[3]) * width) / 2;
+    ends[i * 2 + 1] = ((1 - clip[1] / clip[3]) * height) / 2;
   }
   const coverage = new Coverage(ends, width, height);
   return coverage.isSound ? coverage : undefined;

@@ -1,4 +1,4 @@
-import { nextCorner } from './corners.js';
+import { areaNormal, nextCorner, triangleOf } from './triangle.js';
 import type { Solid } from './solid.js';
 import { normalize, type Vec3 } from './vector.js';
 import { weld } from './weld.js';
@@ -35,6 +35,7 @@ export function* topologyOf(solid: Solid): Generator<void, Topology> {
   const heads = new Int32Array(p.length / 3).fill(-1);
   const links = new Int32Array(indices.length);
   const valences = new Uint32Array(heads.length);
+  const face = new Float64Array(3);
 
   const describeTriangle = (t: number) => {
     for (let corner = t * 3; corner < t * 3 + 3; corner++) {
@@ -45,13 +46,10 @@ export function* topologyOf(solid: Solid): Generator<void, Topology> {
       valences[vertex]++;
     }
     const a = corners[t * 3] * 3;
-    const b = corners[t * 3 + 1] * 3;
-    const c = corners[t * 3 + 2] * 3;
-    const component = (i: number, j: number) =>
-      (p[b + i] - p[a + i]) * (p[c + j] - p[a + j]) - (p[b + j] - p[a + j]) * (p[c + i] - p[a + i]);
-    const x = component(1, 2);
-    const y = component(2, 0);
-    const z = component(0, 1);
+    areaNormal(face, p, corners[t * 3], corners[t * 3 + 1], corners[t * 3 + 2]);
+    const x = face[0];
+    const y = face[1];
+    const z = face[2];
     const length = Math.sqrt(x * x + y * y + z * z) || 1;
     planes[t * 4] = x / length;
     planes[t * 4 + 1] = y / length;
@@ -66,7 +64,7 @@ export function* topologyOf(solid: Solid): Generator<void, Topology> {
     const atFrom = valences[from] < valences[to];
     for (let other = heads[atFrom ? from : to]; other >= 0; other = links[other]) {
       const twin = atFrom ? nextCorner(nextCorner(other)) : other;
-      if (corners[twin] === to && corners[nextCorner(twin)] === from) return Math.floor(twin / 3);
+      if (corners[twin] === to && corners[nextCorner(twin)] === from) return triangleOf(twin);
     }
     return -1;
   };
@@ -89,7 +87,7 @@ export function* topologyOf(solid: Solid): Generator<void, Topology> {
     let least = 1;
     for (let corner = first * 3; corner < end * 3; corner++) {
       neighbours[corner] = findNeighbour(corner);
-      least = Math.min(least, alignment(Math.floor(corner / 3)), alignment(neighbours[corner]));
+      least = Math.min(least, alignment(triangleOf(corner)), alignment(neighbours[corner]));
     }
     cones.push({ axis, spread: Math.acos(least) });
     yield;

@@ -4,6 +4,7 @@ import { clamp } from '../geometry/vector.js';
 import { drawStep } from '../pipeline/draws.js';
 import type { Step, View } from '../pipeline/frame.js';
 import { OVER, pipelineState } from '../pipeline/state.js';
+import { memo } from './memo.js';
 import type { Silhouette } from './outline.js';
 import { boundaryOf } from './region-boundary.js';
 import { operandOf, withMargin } from './region-drawing.js';
@@ -44,14 +45,14 @@ export function silhouetteOf(drawing: Drawing) {
     return planner.combine('union', operands, name);
   };
 
-  const boundaryAt = (fit: Fit) => {
+  const boundaryAt = memo((width: number, height: number) => {
+    const fit = fitBox(box, { width, height, pixelRatio: 1 }, drawing.yUp);
     const [planner, operands] = plannerFor(fit);
     const layers = batch(planner.planEach('union', operands));
     // Where one layer's boundary lies inside another, the stencil hides its stroke anyway.
     const plans = layers.length > MOST_LAYERS_JOINED ? layers : [unionAt(fit, 'the shape')];
     return plans.flatMap((plan) => (plan ? boundaryOf(plan, fit.view) : []));
-  };
-  let traced: { readonly size: string; readonly lines: number[][] } | undefined;
+  });
 
   const silhouette = (view: View): Silhouette => {
     const fit = fitBox(box, view, drawing.yUp);
@@ -73,11 +74,7 @@ export function silhouetteOf(drawing: Drawing) {
         const caption = `Blend the copy, ${factor} times the size, only where the shape's bit is not set.`;
         return [...steps, drawStep(caption, ONLY_THE_COPY, coverOf(copy.bounds, color))];
       },
-      lines() {
-        const size = `${view.width} ${view.height}`;
-        if (size !== traced?.size) traced = { size, lines: boundaryAt(fit) };
-        return traced.lines;
-      },
+      lines: () => boundaryAt(view.width, view.height),
     };
   };
   return { notices: drawing.notices, silhouette };

@@ -3,7 +3,7 @@ import type { Frame, View } from '../../pipeline/frame.js';
 import type { Brush, Dab } from '../../techniques/blend/cutter.js';
 import type { BlendCutter } from '../blend-cutter.js';
 import { CutLayer } from './cut-layer.js';
-import { memo } from './memo.js';
+import { memo } from '../../techniques/memo.js';
 import type { Paint } from './paint.js';
 
 export interface Tool {

@@ -24,7 +24,7 @@ import { resolve, type ExplorerSettings } from './explorer-settings.js';
 import { sheet } from './explorer-sheet.js';
 import { EXPLORER_STYLES } from './explorer-styles.js';
 import { placeInTile, Thumbnails, type Drawn } from './explorer-thumbnails.js';
-import { memo } from './memo.js';
+import { memo } from '../../techniques/memo.js';
 
 /** CSS pixels for each press of an arrow key. With Shift it is one. */
 const KEY_STEP = 10;

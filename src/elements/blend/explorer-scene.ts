@@ -6,7 +6,7 @@ import type { BlendExplorer } from '../blend-explorer.js';
 import { implySettings } from '../core/lazy-scene.js';
 import type { Scene } from '../core/scene.js';
 import { resolve, type ExplorerSettings } from './explorer-settings.js';
-import { memo } from './memo.js';
+import { memo } from '../../techniques/memo.js';
 import { paintFor, type Paint } from './paint.js';
 import { LANDSCAPE_CARD, SUN } from './scenery.js';
 

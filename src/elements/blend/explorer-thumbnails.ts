@@ -6,7 +6,7 @@ import { blendFrame, sheetFrame, sheetSize, type Inputs } from '../../techniques
 import { premultiplied, type Size } from '../../techniques/blend/layer.js';
 import { resample } from '../../techniques/blend/resample.js';
 import { renderPicture } from '../../webgl/read-buffers.js';
-import { memo } from './memo.js';
+import { memo } from '../../techniques/memo.js';
 
 /** What the explorer's picture was last drawn from. */
 export interface Drawn {

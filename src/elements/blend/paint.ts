@@ -7,7 +7,7 @@ import { readImage } from '../../webgl/read-image.js';
 import { NoWebGLError } from '../../webgl/renderer.js';
 import type { Resources } from '../core/resources.js';
 import { COLOR, type Setting } from '../core/values.js';
-import { memo } from './memo.js';
+import { memo } from '../../techniques/memo.js';
 
 /** Gives stored values, not premultiplied, for a picture of any size. */
 export type Paint = (size: Size) => Picture;

@@ -1,4 +1,4 @@
-import { nextCorner, triangleOf } from '../corners.js';
+import { nextCorner, triangleOf } from '../triangle.js';
 import { inBatches, sortBy, type Job } from './batches.js';
 import { scramble, type Shells } from './shells.js';
 import type { Surface } from './surface.js';

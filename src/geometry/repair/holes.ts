@@ -1,10 +1,10 @@
-import { triangleOf } from '../corners.js';
+import { areaNormal, triangleOf } from '../triangle.js';
 import { countUp, inBatches, select, sortBy, withRoom, type Job } from './batches.js';
 import { findRim, forEachBundle } from './edges.js';
 import { traceLoops } from './loops.js';
 import { MAX_RELATED_HOLES, patchTogether } from './patches.js';
 import { measureShells, type Shells } from './shells.js';
-import { areaNormal, distanceBetween, type Surface } from './surface.js';
+import { distanceBetween, type Surface } from './surface.js';
 import { thin, triangulate, type Loop } from './triangulate.js';
 import { findRoot, unite } from './union-find.js';
 

@@ -1,4 +1,4 @@
-import { nextCorner, triangleOf } from '../corners.js';
+import { nextCorner, triangleOf } from '../triangle.js';
 import { inBatches, type Job } from './batches.js';
 import { distanceBetween, type Surface } from './surface.js';
 

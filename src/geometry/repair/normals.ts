@@ -1,6 +1,6 @@
 import { cross, dot } from '../vector.js';
 import { inBatches, type Job } from './batches.js';
-import { areaNormal } from './surface.js';
+import { areaNormal } from '../triangle.js';
 
 const SAMPLES = 1024;
 

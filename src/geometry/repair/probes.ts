@@ -1,6 +1,7 @@
 import { clamp } from '../vector.js';
 import { inBatches, sortByKey, type Job, type Sorted } from './batches.js';
-import { areaNormal, type Surface } from './surface.js';
+import { areaNormal } from '../triangle.js';
+import type { Surface } from './surface.js';
 
 const MAX_PER_SHELL = 256;
 /** Where there are very many shells, each gets fewer probes. */

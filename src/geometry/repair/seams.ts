@@ -1,4 +1,4 @@
-import { nextCorner } from '../corners.js';
+import { nextCorner } from '../triangle.js';
 import { countUp, inBatches, select, type Job } from './batches.js';
 import { PointSet } from './point-set.js';
 import { distanceBetween, mergePoints, type Surface } from './surface.js';

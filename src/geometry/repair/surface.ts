@@ -1,3 +1,4 @@
+import { areaNormal } from '../triangle.js';
 import type { Vec3 } from '../vector.js';
 import { inBatches, type Job } from './batches.js';
 
@@ -31,26 +32,6 @@ export interface Surface {
   readonly colors?: Uint8Array;
   /** For each triangle, the part that the file puts it in. */
   readonly parts: Uint32Array;
-}
-
-/** Writes the normal of a triangle, twice as long as its area. */
-export function areaNormal(
-  out: Float64Array,
-  positions: Float32Array | Float64Array,
-  a: number,
-  b: number,
-  c: number,
-): Float64Array {
-  const ux = positions[b * 3] - positions[a * 3];
-  const uy = positions[b * 3 + 1] - positions[a * 3 + 1];
-  const uz = positions[b * 3 + 2] - positions[a * 3 + 2];
-  const vx = positions[c * 3] - positions[a * 3];
-  const vy = positions[c * 3 + 1] - positions[a * 3 + 1];
-  const vz = positions[c * 3 + 2] - positions[a * 3 + 2];
-  out[0] = uy * vz - uz * vy;
-  out[1] = uz * vx - ux * vz;
-  out[2] = ux * vy - uy * vx;
-  return out;
 }
 
 export function distanceBetween(positions: Float32Array, a: number, b: number): number {

@@ -1,4 +1,4 @@
-import { triangleOf } from '../corners.js';
+import { triangleOf } from '../triangle.js';
 import { inBatches, select, type Job } from './batches.js';
 import { forEachBundle, listEdges } from './edges.js';
 import { PointSet } from './point-set.js';
