@@ -16,11 +16,16 @@ interface Size {
   readonly height: number;
 }
 
-export interface Contours {
+interface ContourLines {
   /** Chains of vertices along the edges where facing changes or the surface ends. */
   readonly chains: readonly number[][];
   /** Lines in pixels that stand for the edges left out of the chains. */
   readonly traced?: readonly number[][];
+}
+
+export interface Contours {
+  /** Worked out when asked for, since only a stroke needs them. */
+  lines(): ContourLines;
   /** The triangles to draw. Default: all. */
   readonly ranges?: Ranges;
 }
@@ -117,17 +122,27 @@ function coverageIfDense(
   return coverage.isSound ? coverage : undefined;
 }
 
+function linesIn(
+  topology: Topology,
+  clusters: readonly Cluster[],
+  camera: Camera,
+  size: Size,
+): ContourLines {
+  const edges: Edges = { front: [], back: [] };
+  for (const cluster of clusters) findEdges(topology, cluster, camera.eye, edges);
+  const coverage = coverageIfDense(topology, edges.front, camera, size);
+  const untraced = edges.front.filter((_, edge) => !coverage?.accountsFor(edge));
+  return { chains: chainsOf(topology, untraced.concat(edges.back)), traced: coverage?.border() };
+}
+
 function contoursFrom(topology: Topology, camera: Camera, size: Size, skipBack: boolean): Contours {
   const ranges: number[] = [];
-  const edges: Edges = { front: [], back: [] };
+  const unsure: Cluster[] = [];
   topology.solid.clusters.forEach((cluster, i) => {
     if (cluster.patch) return;
     const side = facing(cluster, topology.cones[i], camera.eye);
     if (side >= 0 || !skipBack) appendRange(ranges, cluster.first, cluster.count);
-    if (!side) findEdges(topology, cluster, camera.eye, edges);
+    if (!side) unsure.push(cluster);
   });
-  const coverage = coverageIfDense(topology, edges.front, camera, size);
-  const untraced = edges.front.filter((_, edge) => !coverage?.accountsFor(edge));
-  const chains = chainsOf(topology, untraced.concat(edges.back));
-  return { chains, traced: coverage?.border(), ranges };
+  return { ranges, lines: () => linesIn(topology, unsure, camera, size) };
 }

@@ -90,9 +90,11 @@ const MARK_FRONTS = pipelineState({ stencil: MARK, depth: {}, cull: {} });
 export const everyEdge =
   ({ mesh: { indices } }: Solid): ContourFinder =>
   () => ({
-    chains: Array.from({ length: indices.length / 3 }, (_, t) =>
-      [0, 1, 2, 0].map((corner) => indices[t * 3 + corner]),
-    ),
+    lines: () => ({
+      chains: Array.from({ length: indices.length / 3 }, (_, t) =>
+        [0, 1, 2, 0].map((corner) => indices[t * 3 + corner]),
+      ),
+    }),
   });
 
 export function solidSilhouette(
@@ -104,7 +106,7 @@ export function solidSilhouette(
   const { mesh, open, radius } = solid;
   const { transform, light, eye, near } = camera;
   const backsHidden = !open && Math.hypot(...eye) > radius * 1.01;
-  const { chains, traced = [], ranges } = findContours(camera, view, backsHidden);
+  const { lines, ranges } = findContours(camera, view, backsHidden);
   const { positions: p } = mesh;
   const project = (vertex: number) =>
     transformPoint(transform, p[vertex * 3], p[vertex * 3 + 1], p[vertex * 3 + 2]);
@@ -112,7 +114,10 @@ export function solidSilhouette(
   return meshSilhouette(
     draw,
     backsHidden ? MARK_FRONTS : MARK_SOLID,
-    () => chains.flatMap((chain) => projectChain(chain.map(project), near, view)).concat(traced),
+    () => {
+      const { chains, traced = [] } = lines();
+      return chains.flatMap((chain) => projectChain(chain.map(project), near, view)).concat(traced);
+    },
     // Enlarging turns some faces to the eye, so a closed solid's copy needs them all.
     open ? draw : { ...draw, ranges: undefined },
   );

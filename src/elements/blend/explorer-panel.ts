@@ -65,6 +65,9 @@ export class ExplorerPanel {
 
   constructor(explorer: BlendExplorer) {
     this.#explorer = explorer;
+    adoptStyles(explorer, EXPLORER_STYLES);
+    adoptStyles(explorer, UNSEEN_STYLES);
+    keepToReservedRoom(explorer);
   }
 
   /** The picture is being drawn from these. Until it is, there are no numbers or thumbnails. */
@@ -88,9 +91,6 @@ export class ExplorerPanel {
     const blend = this.#blendOf(settings);
     const thumbnails = this.#thumbnails;
     const background: Background = settings.background;
-    adoptStyles(explorer, EXPLORER_STYLES);
-    adoptStyles(explorer, UNSEEN_STYLES);
-    keepToReservedRoom(explorer);
     if (this.#drawn) thumbnails.update(this.#drawn, blend, hasSeparateAlpha(settings), background);
     for (const name of ['source', 'destination'] as const) {
       const fill = settings[name];
