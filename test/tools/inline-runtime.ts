@@ -3,7 +3,8 @@ import type { Plugin } from 'vite';
 const RUNTIME_IMPORT = /^import \{ \w+ as __exportAll \} from "\.\/rolldown-runtime[^"]+";$/m;
 
 const EXPORT_ALL = `const __exportAll = (getters) =>
-  new Proxy({}, { get: (_, name) => getters[name]?.() });`;
+  Object.defineProperties({}, Object.fromEntries(
+    Object.entries(getters).map(([name, get]) => [name, { get, enumerable: true }])));`;
 
 /**
  * The bundler keeps its one helper in a chunk of its own, which costs a reader a round trip before
