@@ -126,6 +126,18 @@ describe('the layout of a page', () => {
     });
   }
 
+  it('shapes the picture and the room by one custom property', async () => {
+    const style = 'style="--gl-figure-stage-ratio: 3"';
+    const page = await openPage(`${STYLESHEET}${every(`inspect ${style}`)}`, { width: 1100 });
+    const heights = () => figuresIn(page).map((figure) => figure.offsetHeight);
+    const before = heights();
+    await addScript(page);
+    await drawn(page);
+    expect(heights()).to.eql(before);
+    for (const picture of figuresIn(page).map((figure) => part(figure, 'picture')))
+      expect(picture.offsetWidth / picture.offsetHeight).to.be.closeTo(3, 0.02);
+  });
+
   it('gives the room back when a script takes the inspector away', async () => {
     const [lab] = await openLongLab();
     lab.inspect = false;

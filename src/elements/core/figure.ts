@@ -37,7 +37,7 @@ import type { SettingTable } from './values.js';
  * @cssprop [--gl-figure-accent=#3a78e0] - Sliders, checkboxes and focus rings.
  * @cssprop --gl-figure-border - Lines round controls. Default: the text colour, faint.
  * @cssprop --gl-figure-control-background - Behind controls. Default: the text colour, fainter.
- * @cssprop --gl-figure-stage-ratio - Tells `gl-figures.css` of an `aspect-ratio` that you gave the stage above panels.
+ * @cssprop --gl-figure-stage-ratio - The picture's width over its height, where panels are below it.
  * @cssprop [--gl-figure-radius=6px] - Corners of controls and messages.
  * @cssprop [--gl-figure-font-size=0.875em] - Text in controls.
  */

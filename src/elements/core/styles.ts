@@ -40,7 +40,7 @@ export const FIGURE_STYLES = css`
     min-height: 0;
   }
   .tall .stage {
-    aspect-ratio: 3/2;
+    aspect-ratio: var(--gl-figure-stage-ratio, 3/2);
   }
   .picture {
     position: absolute;

@@ -393,7 +393,7 @@ export const INSPECTOR_STYLES = css`
   /* Keeps the picture and what is said of it on one screen. */
   @container (width >= 56em) {
     .tall:has(.inspector) .stage {
-      aspect-ratio: 2;
+      aspect-ratio: var(--gl-figure-stage-ratio, 2);
     }
   }
   @container (width < 24em) {
