@@ -93,10 +93,12 @@ const isClear = ({ margin, depth, depthSlope }) =>
 
 describe('random programs', () => {
   const renderer = new Renderer();
+  const batches = [];
   // In batches, since a software GPU compiles code for each new state.
   for (let seed = 1; seed <= 10; seed++)
     it(`leave on the GPU what the model alone works out, off the edges (seed ${seed})`, () => {
       const seen = { pixels: 0, offByTwo: 0, stencils: new Set(), outcomes: {} };
+      batches.push(seen);
       const check = (text) => {
         const frame = programFrame(parseProgram(text), CAMERA);
         const gpu = readBuffers(renderer, frame, SIZE);
@@ -131,4 +133,18 @@ describe('random programs', () => {
         expect(seen.outcomes[outcome], outcome).above(10);
       }
     });
+
+  it('together reach many pixels, stencil values and outcomes, and are seldom off by more than 2', () => {
+    const total = (count) => batches.reduce((sum, seen) => sum + count(seen), 0);
+    const pixels = total((seen) => seen.pixels);
+    expect(pixels).above(10_000);
+    expect(total((seen) => seen.offByTwo)).below(pixels / 200);
+    expect(new Set(batches.flatMap(({ stencils }) => [...stencils])).size).above(50);
+    for (const outcome of ['drawn', 'stencil-failed', 'depth-failed', 'cleared']) {
+      expect(
+        total((seen) => seen.outcomes[outcome]),
+        outcome,
+      ).above(500);
+    }
+  });
 });
