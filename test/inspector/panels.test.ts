@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { drag, emulateScreen, sendKeys, touch } from '../support/browser.js';
-import { change, control, figure, recordEvents, until } from '../support/figures.js';
+import { change, control, figure, frames, recordEvents, until } from '../support/figures.js';
 import { expectColor, pixelsOf, shown } from '../support/pixels.js';
 import { chord, find, findAll, lab, press, textOf, tidy } from './support.js';
 
@@ -25,6 +25,8 @@ const pixelOf = (element) => textOf(element, '[part=pixel] b');
 
 async function pick(element, point) {
   scrollTo(0, 0);
+  // Firefox places a click by where it last drew the page.
+  await frames(3);
   await drag(element, point);
   await until(() => !find(element, '.awaited'));
 }
