@@ -14,7 +14,7 @@ export interface Target {
   readonly color: WebGLTexture;
   /** Only without antialiasing. */
   readonly depthStencil?: WebGLTexture;
-  /** Averages the samples into `color`. With `toCanvas`, goes on to copy that to the canvas. */
+  /** Averages the samples into `color`, or with `toCanvas` straight into the canvas. */
   resolve(toCanvas: boolean): void;
   dispose(): void;
 }
@@ -69,8 +69,9 @@ export function createTarget(
     color,
     depthStencil,
     resolve(toCanvas) {
-      if (antialias) blit(framebuffer, resolved);
-      if (toCanvas) blit(resolved, null);
+      // WebGL2 allows this only because the canvas has alpha, and no samples of its own.
+      if (toCanvas) blit(framebuffer, null);
+      else if (antialias) blit(framebuffer, resolved);
     },
     dispose: () => disposers.forEach((dispose) => dispose()),
   };
