@@ -1,4 +1,4 @@
-import { rowIndex } from '../geometry/flat/row-index.js';
+import { boundsIndex } from '../geometry/flat/row-index.js';
 import { windingAt } from '../geometry/flat/winding.js';
 import { holdsPoint } from '../geometry/region.js';
 import { clamp } from '../geometry/vector.js';
@@ -17,14 +17,15 @@ const MOST_EDGES_TESTED = 100_000;
 export function pointTest(plan: Plan): PointTest {
   if (plan instanceof PlannedFill) {
     const { items, form } = plan;
-    const itemsNear = rowIndex(items.flatMap(({ bounds }) => [bounds[1], bounds[3]]));
-    return (x, y) =>
-      itemsNear(y).some((index) => {
-        const { piece, transform: m, bounds } = items[index];
-        if (!holdsPoint(bounds, x, y)) return false;
+    const itemsNear = boundsIndex(items);
+    return (x, y) => {
+      for (const { piece, transform: m, bounds } of itemsNear(x, y)) {
+        if (!holdsPoint(bounds, x, y)) continue;
         const winding = windingAt(piece.crossings, (x - m[12]) / m[0], (y - m[13]) / m[5]);
-        return form === 'evenodd' ? winding & 1 : winding;
-      });
+        if (form === 'evenodd' ? winding & 1 : winding) return true;
+      }
+      return false;
+    };
   }
   const parts = plan.parts.map(([fold, part]) => ({ fold, holds: pointTest(part) }));
   return (x, y) =>
@@ -75,14 +76,17 @@ function boundaryIn(line: readonly number[], holds: PointTest): number[][] {
 /** The boundary of a plan: lines of x, y, x, y… in device pixels from the top left. */
 export function boundaryOf(plan: Plan, { width, height }: View): number[][] {
   const lines = itemsOf(plan).flatMap(({ piece, transform: m }) =>
-    piece.loops.map((loop) =>
-      Array.from({ length: loop.length + 2 }, (_, i) => {
-        const value = loop[i % loop.length];
-        return i & 1
-          ? ((1 - value * m[5] - m[13]) * height) / 2
-          : ((1 + value * m[0] + m[12]) * width) / 2;
-      }),
-    ),
+    piece.loops.map((loop) => {
+      const line: number[] = [];
+      for (let i = 0; i <= loop.length; i += 2) {
+        const at = i % loop.length;
+        line.push(
+          ((1 + loop[at] * m[0] + m[12]) * width) / 2,
+          ((1 - loop[at + 1] * m[5] - m[13]) * height) / 2,
+        );
+      }
+      return line;
+    }),
   );
   const isPlain = ({ piece }: Placed) => piece.isConvex || piece.triangles > MOST_EDGES_TESTED;
   if (plan instanceof PlannedFill && plan.items.every(isPlain)) return lines;

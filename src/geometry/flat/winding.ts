@@ -52,11 +52,11 @@ export function crossingsOf(loops: Loops): Crossings {
     spans[2 * count] = Math.min(y0, y1);
     spans[2 * count++ + 1] = Math.max(y0, y1);
   });
-  const edgesNear = rowIndex(spans);
+  const { starts, entries, rowOf } = rowIndex(spans);
   return (y, visit) => {
-    const near = edgesNear(y);
-    for (let k = 0; k < near.length; k++) {
-      const i = 4 * near[k];
+    const row = rowOf(y);
+    for (let k = starts[row]; k < starts[row + 1]; k++) {
+      const i = 4 * entries[k];
       const y0 = edges[i + 1];
       const y1 = edges[i + 3];
       if (y0 > y === y1 > y) continue;

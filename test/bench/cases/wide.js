@@ -52,6 +52,7 @@ function districts(columns, rows) {
 }
 
 const editCircle = (figure, i) => figure.querySelector('circle').setAttribute('r', 0.7 + i / 9);
+const resize = (figure, i) => (figure.style.width = `${400 + 17 * i}px`);
 const turn = (distance) => (figure, i) => (figure.cameraPosition = orbit(i, distance));
 const OPS = attribute('op', ['xor', 'difference', 'union']);
 const CORNERS = attribute('plane', ['x 0.1; y; z', 'x 0.3; y; z 0.05', 'x; y 0.1; z']);
@@ -85,6 +86,13 @@ export default {
     attribute('outline-width', [2, 5, 9]),
     { input: () => districts(60, 50) },
   ),
+  'Wide: 3,000 districts outlined, resized': alone('stencil-outline', {}, resize, {
+    input: () => districts(60, 50),
+  }),
+  'Wide: 400 circles outlined, resized': alone('stencil-outline', circles(400), resize),
+  'Wide: 3,000 districts, resized': alone('stencil-region', {}, resize, {
+    input: () => districts(60, 50),
+  }),
   'Wide: 70,000 triangles, cutaway moving': alone(
     'section-model',
     { cutaway: true },
