@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { glb } from '../models/files.mjs';
 import { torus } from '../models/meshes.mjs';
 import { serve } from '../tools/serve.mjs';
+import { agreement } from './agreement.js';
 
 const OUR_SCRIPT = '/dist/cdn/gl-figures.js';
 const MODEL_VIEWER = '/node_modules/@google/model-viewer/dist/model-viewer.min.js';
@@ -37,7 +38,16 @@ async function firstScreen() {
   return time;
 }
 
-/** Opens a page in a fresh browser. Gives its time and the gzipped bytes of its scripts. */
+/** Runs in the page. A PNG's pixels, at a quarter of its width and height. */
+async function pixelsOf(base64) {
+  const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
+  const [width, height] = [image.width / 4, image.height / 4];
+  const context = new OffscreenCanvas(width, height).getContext('2d');
+  context.drawImage(image, 0, 0, width, height);
+  return [...context.getImageData(0, 0, width, height).data];
+}
+
+/** Opens a page in a fresh browser. Gives its time, its picture and its scripts' gzipped bytes. */
 async function visit(launch, html) {
   const files = { '/index.html': html, '/torus.glb': glb(torus(3000)) };
   const server = await serve({ folders: { '/': '.' }, files });
@@ -51,7 +61,8 @@ async function visit(launch, html) {
     const time = await page.evaluate(firstScreen);
     const scripts = server.requests.filter((path) => /^\/(dist|node_modules)\//.test(path));
     const bytes = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`.${path}`)).length, 0);
-    return { time, bytes };
+    const pixels = await page.evaluate(pixelsOf, await page.screenshot({ encoding: 'base64' }));
+    return { time, picture: Uint8Array.from(pixels), bytes };
   } finally {
     await browser.close();
     server.close();
@@ -69,15 +80,27 @@ export async function downloads(launch) {
   };
 }
 
+// The torus is seen along its axis, where the cut leaves its silhouette as it was.
+const OUR_FIGURE = `<section-model src="torus.glb" camera-position="0 0 1.6" plane="z 0.06"></section-model>`;
+const THEIR_FIGURE = `<model-viewer src="torus.glb" camera-orbit="0deg 90deg 1.6m" field-of-view="40deg"
+  max-camera-orbit="auto auto 2m" max-field-of-view="40deg"></model-viewer>`;
+
+/** model-viewer has no cap, and lights in its own way. So only coverage is compared. */
+const sameCoverage = (a, b) => Math.min(...a) < 250 === Math.min(...b) < 250;
+
 /** Median times to the first screen of 50 figures of one model, as `race` gives its results. */
 export async function raceFirstScreen(launch) {
-  const fifty = (script, tag) => pageOf(script, `<${tag} src="torus.glb"></${tag}>`.repeat(50));
   const entries = [
-    { who: 'ours', html: fifty(OUR_SCRIPT, 'section-model'), times: [] },
-    { who: 'model-viewer', html: fifty(MODEL_VIEWER, 'model-viewer'), times: [] },
+    { who: 'ours', html: pageOf(OUR_SCRIPT, OUR_FIGURE.repeat(50)), visits: [] },
+    { who: 'model-viewer', html: pageOf(MODEL_VIEWER, THEIR_FIGURE.repeat(50)), visits: [] },
   ];
-  for (let round = 0; round < 3; round++) {
-    for (const { html, times } of entries) times.push((await visit(launch, html)).time);
+  for (let round = 0; round < 5; round++) {
+    for (const { html, visits } of entries) visits.push(await visit(launch, html));
   }
-  return entries.map(({ who, times }) => ({ who, whole: times.sort((a, b) => a - b)[1] }));
+  const medians = entries.map(({ visits }) => visits.sort((a, b) => a.time - b.time)[2]);
+  return medians.map(({ time, picture }, i) => ({
+    who: entries[i].who,
+    whole: time,
+    agreement: agreement(medians[0].picture, picture, sameCoverage),
+  }));
 }

@@ -1,4 +1,5 @@
 // Runs in the page: times a case's contestants in turn, frame by frame.
+import { agreement } from './agreement.js';
 import { HEIGHT, WIDTH } from './contestants.js';
 
 // Bound now, since a case may take over requestAnimationFrame.
@@ -20,20 +21,6 @@ function onWhite(canvas) {
   context.fillRect(0, 0, WIDTH, HEIGHT);
   context.drawImage(canvas, 0, 0);
   return context.getImageData(0, 0, WIDTH, HEIGHT).data;
-}
-
-const closeColors = (a, b) => a.every((value, i) => Math.abs(value - b[i]) <= 24);
-
-/** The share of the drawn pixels on which two pictures agree. */
-function agreement(first, second, same = closeColors) {
-  let [drawn, agreed] = [0, 0];
-  for (let i = 0; i < first.length; i += 4) {
-    const [a, b] = [first.subarray(i, i + 3), second.subarray(i, i + 3)];
-    if (a[0] + a[1] + a[2] + b[0] + b[1] + b[2] === 6 * 255) continue;
-    drawn++;
-    if (same(a, b)) agreed++;
-  }
-  return agreed / drawn;
 }
 
 async function loadCase(file, name) {
