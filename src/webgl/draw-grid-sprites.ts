@@ -1,15 +1,11 @@
 import type { GridDraw } from '../pipeline/frame.js';
 import { focalOf, pixelRays } from '../pipeline/grid-rays.js';
-import { GRID_FACE_COLORS } from '../pipeline/grid.js';
-import { FIND_CUBE, useGrid } from './draw-grid.js';
+import { FACE_COLORS, FIND_CUBE, useGrid } from './draw-grid.js';
 import { glsl, type Shaders } from './program.js';
 import type { Renderer } from './renderer.js';
 
 /** In pixels. Smoothing its edges would give a smaller cube more than its area, so it is sampled. */
 const MIN_SMOOTH_SIDE = 1.25;
-
-/** As constants, most of the arithmetic on them folds away. */
-const FACE_COLORS = `const vec3 faceColors[6] = vec3[](${GRID_FACE_COLORS.map((color) => `vec3(${color})`)});`;
 
 const SHADERS: Shaders = {
   vertex:

@@ -3,11 +3,16 @@ import { eyeCell, GRID_FACE_COLORS } from '../pipeline/grid.js';
 import { glsl, type Shaders } from './program.js';
 import type { Renderer } from './renderer.js';
 
+/** As constants, most of the arithmetic on them folds away. */
+export const FACE_COLORS = `const vec3 faceColors[6] = vec3[](${GRID_FACE_COLORS.map((color) => `vec3(${color})`)});`;
+
 /** Finds the cube that comes at a place in the draw order. The vertex shaders begin with it. */
-export const FIND_CUBE = glsl`
+export const FIND_CUBE =
+  FACE_COLORS +
+  glsl`
   uniform mat4 transform;
   uniform ivec3 counts, eyeCell;
-  uniform vec3 eye, faceColors[6];
+  uniform vec3 eye;
   uniform float spacing, alpha;
   uniform sampler2D order, cells;
   vec3 centre, sides;
@@ -60,8 +65,6 @@ const SHADERS: Shaders = {
     }`,
 };
 
-const FACE_COLORS = GRID_FACE_COLORS.flat();
-
 /** Four bytes for each cube, in rows of 1,024. */
 function table({ buffer, byteOffset, byteLength }: ArrayBufferView): Picture {
   const height = Math.ceil(byteLength / 4096);
@@ -85,7 +88,6 @@ export function useGrid(renderer: Renderer, shaders: Shaders, draw: GridDraw, op
   gl.uniform3iv(uniform('counts'), draw.counts);
   gl.uniform3iv(uniform('eyeCell'), eyeCell(draw));
   gl.uniform3fv(uniform('eye'), draw.eye);
-  gl.uniform3fv(uniform('faceColors'), FACE_COLORS);
   gl.uniform1f(uniform('spacing'), draw.spacing);
   gl.uniform1f(uniform('alpha'), draw.alpha);
   if (listed) {
