@@ -51,6 +51,8 @@ function districts(columns, rows) {
   return { src: URL.createObjectURL(file) };
 }
 
+const MAP = { input: () => districts(60, 50) };
+
 const editCircle = (figure, i) => figure.querySelector('circle').setAttribute('r', 0.7 + i / 9);
 const resize = (figure, i) => (figure.style.width = `${400 + 17 * i}px`);
 const turn = (distance) => (figure, i) => (figure.cameraPosition = orbit(i, distance));
@@ -84,15 +86,11 @@ export default {
     'stencil-outline',
     {},
     attribute('outline-width', [2, 5, 9]),
-    { input: () => districts(60, 50) },
+    MAP,
   ),
-  'Wide: 3,000 districts outlined, resized': alone('stencil-outline', {}, resize, {
-    input: () => districts(60, 50),
-  }),
+  'Wide: 3,000 districts outlined, resized': alone('stencil-outline', {}, resize, MAP),
   'Wide: 400 circles outlined, resized': alone('stencil-outline', circles(400), resize),
-  'Wide: 3,000 districts, resized': alone('stencil-region', {}, resize, {
-    input: () => districts(60, 50),
-  }),
+  'Wide: 3,000 districts, resized': alone('stencil-region', {}, resize, MAP),
   'Wide: 70,000 triangles, cutaway moving': alone(
     'section-model',
     { cutaway: true },
