@@ -4,17 +4,11 @@ import { Coverage } from './coverage.js';
 import { appendRange, type Ranges } from './mesh.js';
 import type { Cluster, Solid } from './solid.js';
 import { topologyOf, type Cone, type Topology } from './topology.js';
-import { dot, transformPoint, type Vec3 } from './vector.js';
+import { dot, transformPoint, type Vec3, type Size } from './vector.js';
 
 /** With fewer edges, or more pixels for each, stroking them all is as quick as tracing round them. */
 const LEAST_TRACED = 4000;
 const PIXELS_PER_EDGE = 100;
-
-/** In pixels. */
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 interface ContourLines {
   /** Chains of vertices along the edges where facing changes or the surface ends. */

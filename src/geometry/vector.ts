@@ -5,6 +5,12 @@ export type Vec4 = readonly [number, number, number, number];
 /** Sixteen doubles, column by column, as gl-matrix and GLSL lay them out. */
 export type Mat4 = readonly number[];
 
+/** In pixels. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 export const IDENTITY: Mat4 = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
 /** Scales x and y, then moves them: all the transform that a flat picture needs. */

@@ -1,4 +1,5 @@
-import type { Frame, Picture, View } from '../pipeline/frame.js';
+import type { Size } from '../geometry/vector.js';
+import type { Frame, Picture } from '../pipeline/frame.js';
 import { blendFunc, DEFAULT_STATE, pipelineState } from '../pipeline/state.js';
 import { reservedRenderer, withRenderer } from './pool.js';
 import { glsl } from './program.js';
@@ -21,8 +22,6 @@ export interface Buffers extends PixelRect {
   /** From 0 to 1. */
   readonly depth: Float32Array;
 }
-
-type Size = Pick<View, 'width' | 'height'>;
 
 const CONSTANT = screenPass(glsl`
   uniform float value;

@@ -1,6 +1,7 @@
+import type { Size } from '../../geometry/vector.js';
 import type { Frame, Picture } from '../../pipeline/frame.js';
 import { boundsOf, cutterFrame, type Brush, type Dab } from '../../techniques/blend/cutter.js';
-import { patched, type Size } from '../../techniques/blend/layer.js';
+import { patched } from '../../techniques/blend/layer.js';
 import { renderPicture } from '../../webgl/read-buffers.js';
 
 /** A frame draws at most this many dabs itself. Older ones are baked into the layer. */

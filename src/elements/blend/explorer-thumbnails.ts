@@ -1,9 +1,9 @@
-import type { Vec2 } from '../../geometry/vector.js';
+import type { Vec2, Size } from '../../geometry/vector.js';
 import type { Background, Picture, View } from '../../pipeline/frame.js';
 import { presented } from '../../pipeline/model/present.js';
 import type { BlendState } from '../../pipeline/state.js';
 import { blendFrame, sheetFrame, sheetSize, type Inputs } from '../../techniques/blend/explorer.js';
-import { premultiplied, type Size } from '../../techniques/blend/layer.js';
+import { premultiplied } from '../../techniques/blend/layer.js';
 import { resample } from '../../techniques/blend/resample.js';
 import { renderPicture } from '../../webgl/read-buffers.js';
 import { memo } from '../../techniques/memo.js';

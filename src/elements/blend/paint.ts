@@ -1,7 +1,8 @@
+import type { Size } from '../../geometry/vector.js';
 import { loadFile } from '../../formats/load-file.js';
 import type { Picture } from '../../pipeline/frame.js';
 import type { Rgba } from '../../pipeline/state.js';
-import { colorPicture, type Size } from '../../techniques/blend/layer.js';
+import { colorPicture } from '../../techniques/blend/layer.js';
 import { fittedBox, resample } from '../../techniques/blend/resample.js';
 import { readImage } from '../../webgl/read-image.js';
 import { NoWebGLError } from '../../webgl/renderer.js';

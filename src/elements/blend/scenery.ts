@@ -1,6 +1,7 @@
 // The default pictures. Between them they have light and dark, warm and cool, and every alpha,
 // over each other and over nothing, so that no two factors look alike.
-import { premultiplied, type Size } from '../../techniques/blend/layer.js';
+import type { Size } from '../../geometry/vector.js';
+import { premultiplied } from '../../techniques/blend/layer.js';
 import { canvasPaint, sharedPaint } from './paint.js';
 
 type Context = OffscreenCanvasRenderingContext2D;

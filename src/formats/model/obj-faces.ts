@@ -1,7 +1,7 @@
 import { inBatches, withRoom } from '../../geometry/repair/batches.js';
 import { PointSet } from '../../geometry/repair/point-set.js';
 import { areaNormal } from '../../geometry/triangle.js';
-import { type RawModel } from '../../geometry/repair/surface.js';
+import type { RawModel } from '../../geometry/repair/surface.js';
 import { triangulate } from '../../geometry/repair/triangulate.js';
 import { dot } from '../../geometry/vector.js';
 import type { Job } from '../time-slicing.js';

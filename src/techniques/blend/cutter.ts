@@ -1,8 +1,8 @@
-import type { Vec2 } from '../../geometry/vector.js';
+import type { Vec2, Size } from '../../geometry/vector.js';
 import { drawStep } from '../../pipeline/draws.js';
 import type { Frame, MeshDraw, Picture, Step } from '../../pipeline/frame.js';
 import { blendFunc, DEFAULT_STATE, OVER, pipelineState } from '../../pipeline/state.js';
-import { cropped, layeredFrame, pictureDraw, wholeOf, type Box, type Size } from './layer.js';
+import { cropped, layeredFrame, pictureDraw, wholeOf, type Box } from './layer.js';
 
 /** Makes a brush's picture, a square with `side` pixels each way. */
 export type Brush = (side: number) => Picture;

@@ -1,9 +1,10 @@
+import type { Size } from '../../geometry/vector.js';
 import { drawStep } from '../../pipeline/draws.js';
 import type { Frame, Picture, Step } from '../../pipeline/frame.js';
 import { BLEND_FACTORS } from '../../pipeline/names.js';
 import { acceptedStep } from '../../pipeline/refused-blend.js';
 import { blendFunc, DEFAULT_STATE, pipelineState, type BlendState } from '../../pipeline/state.js';
-import { layeredFrame, pictureDraw, type Box, type Size } from './layer.js';
+import { layeredFrame, pictureDraw, type Box } from './layer.js';
 
 export interface Inputs {
   readonly source: Picture;

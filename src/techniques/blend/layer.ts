@@ -1,10 +1,8 @@
 import { UNIT_SQUARE } from '../../geometry/mesh.js';
-import { flatTransform } from '../../geometry/vector.js';
-import type { Frame, MeshDraw, Picture, Step, View } from '../../pipeline/frame.js';
+import { flatTransform, type Size } from '../../geometry/vector.js';
+import type { Frame, MeshDraw, Picture, Step } from '../../pipeline/frame.js';
 import { toByte } from '../../pipeline/model/blend.js';
 import type { Rgba } from '../../pipeline/state.js';
-
-export type Size = Pick<View, 'width' | 'height'>;
 
 /** In pixels, from the top left. */
 export interface Box extends Size {

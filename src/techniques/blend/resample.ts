@@ -1,5 +1,6 @@
+import type { Size } from '../../geometry/vector.js';
 import type { Picture } from '../../pipeline/frame.js';
-import type { Box, Size } from './layer.js';
+import type { Box } from './layer.js';
 
 /** The largest box of whole pixels in the middle of `size` that has the picture's proportions. */
 export function fittedBox(picture: Size, size: Size): Box {
