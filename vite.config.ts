@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { siteConfig } from './demo/site-config.ts';
-import { inlineRuntime } from './test/tools/inline-runtime.ts';
-import { minifyTemplates } from './test/tools/minify-templates.ts';
+import { inlineRuntime } from './scripts/inline-runtime.ts';
+import { minifyTemplates } from './scripts/minify-templates.ts';
 
 const stylesheet: Plugin = {
   name: 'stylesheet',
@@ -38,7 +38,7 @@ const cdn: UserConfig = {
           groups: [
             { name: 'core', tags: ['$initial'] },
             // Small modules that go together. Apart, each would wait for the one before.
-            { name: 'geometry', test: /(geometry-file|model-to-cut|weld|triangle)\.ts/ },
+            { name: 'geometry', test: /(geometry-file|section\/scene|weld|triangle)\.ts/ },
           ],
         },
       },

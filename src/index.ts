@@ -1,9 +1,9 @@
-export { AlphaCubeGrid } from './elements/alpha-cube-grid.js';
-export { BlendCutter } from './elements/blend-cutter.js';
-export { BlendExplorer } from './elements/blend-explorer.js';
-export { SectionCube } from './elements/section-cube.js';
-export { SectionModel } from './elements/section-model.js';
-export { StencilOutline } from './elements/stencil-outline.js';
-export { StencilLab } from './elements/stencil-lab.js';
-export { StencilRegion, type Shapes, type ShapeGroup } from './elements/stencil-region.js';
-export type { Probe } from './pipeline/model/explain.js';
+export { AlphaCubeGrid } from './figures/grid/element.js';
+export { BlendCutter } from './figures/cutter/element.js';
+export { BlendExplorer } from './figures/explorer/element.js';
+export { SectionCube } from './figures/section/cube-element.js';
+export { SectionModel } from './figures/section/model-element.js';
+export { StencilOutline } from './figures/outline/element.js';
+export { StencilLab } from './figures/lab/element.js';
+export { StencilRegion, type Shapes, type ShapeGroup } from './figures/region/element.js';
+export type { Probe } from './simulation/explain.js';

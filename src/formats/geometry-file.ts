@@ -1,7 +1,7 @@
-import type { Solid } from '../geometry/solid.js';
+import type { Drawing } from '../geometry/flat/shape.js';
+import type { Solid } from '../geometry/solid/solid.js';
 import { formatOf, formatOfName } from './file-format.js';
 import { loadFile, type Interest, type Reader } from './load-file.js';
-import type { Drawing } from './shapes/read-drawing.js';
 
 export type GeometryFile =
   | { kind: 'model'; solid: Solid; notices: readonly string[] }

@@ -1,4 +1,4 @@
-import { pauseIfDue } from './time-slicing.js';
+import { pauseIfDue } from '../util/time-slicing.js';
 
 /** Room for a text STL of 5,000,000 triangles, with every offset a 32-bit integer. */
 const MAX_FILE_BYTES = 2e9;

@@ -1,7 +1,7 @@
-import { explainPixel, type Probe } from '../pipeline/model/explain.js';
+import type { Vec2 } from '../geometry/vector.js';
+import { explainPixel, type Probe } from '../simulation/explain.js';
 import { readBuffers, subpixelBits, type Buffers } from '../webgl/read-buffers.js';
 import type { Renderer, Shot } from '../webgl/renderer.js';
-import type { Vec2 } from '../geometry/vector.js';
 
 export interface Reading {
   /** In device pixels from the top left. */

@@ -1,5 +1,5 @@
+import type { MeshDraw } from '../frame/frame.js';
 import { triangleCount } from '../geometry/mesh.js';
-import type { MeshDraw } from '../pipeline/frame.js';
 import { glsl, type Shaders } from './program.js';
 import type { Renderer } from './renderer.js';
 

@@ -1,6 +1,6 @@
+import type { Frame, Picture } from '../frame/frame.js';
+import { blendFunc, DEFAULT_STATE, pipelineState } from '../frame/state.js';
 import type { Size } from '../geometry/vector.js';
-import type { Frame, Picture } from '../pipeline/frame.js';
-import { blendFunc, DEFAULT_STATE, pipelineState } from '../pipeline/state.js';
 import { reservedRenderer, withRenderer } from './pool.js';
 import { glsl } from './program.js';
 import { screenPass, type Renderer } from './renderer.js';

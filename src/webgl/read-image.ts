@@ -1,4 +1,4 @@
-import type { Picture } from '../pipeline/frame.js';
+import type { Picture } from '../frame/frame.js';
 import { reservedRenderer, withRenderer } from './pool.js';
 
 /**

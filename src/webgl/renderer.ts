@@ -1,8 +1,8 @@
-import { stateCalls, stepCalls, type GlCall } from '../pipeline/calls.js';
-import { START } from '../pipeline/draws.js';
-import type { Background, Frame, View } from '../pipeline/frame.js';
-import { DEFAULT_STATE, premultiply, type PipelineState } from '../pipeline/state.js';
-import { GRID_DRAWERS } from './draw-grid.js';
+import { GRID_DRAWERS } from '../figures/grid/triangle-shaders.js';
+import { stateCalls, stepCalls, type GlCall } from '../frame/calls.js';
+import { START } from '../frame/draws.js';
+import type { Background, Frame, View } from '../frame/frame.js';
+import { DEFAULT_STATE, premultiply, type PipelineState } from '../frame/state.js';
 import { drawMesh } from './draw-mesh.js';
 import { glsl, linkProgram, type Program, type Shaders } from './program.js';
 import { createTarget, type Target } from './target.js';

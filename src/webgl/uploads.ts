@@ -1,4 +1,4 @@
-import type { Picture } from '../pipeline/frame.js';
+import type { Picture } from '../frame/frame.js';
 
 interface Upload {
   readonly handle: WebGLBuffer | WebGLTexture;

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { glb } from '../models/files.mjs';
-import { torus } from '../models/meshes.mjs';
+import { glb } from '../support/models/files.mjs';
+import { torus } from '../support/models/meshes.mjs';
 import { serve } from '../tools/serve.mjs';
 import { agreement } from './agreement.js';
 

@@ -1,6 +1,6 @@
 // What the three.js contestants that draw a solid share.
-import { glb } from '../models/files.mjs';
-import { roughened, torus } from '../models/meshes.mjs';
+import { glb } from '../support/models/files.mjs';
+import { roughened, torus } from '../support/models/meshes.mjs';
 
 /** A torus as a file, which every contestant loads before the timing starts. */
 export const torusInput = (triangles, noise = 0) => ({

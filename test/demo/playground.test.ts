@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { binaryStl } from '../models/files.mjs';
-import { torus } from '../models/meshes.mjs';
+import { binaryStl } from '../support/models/files.mjs';
+import { torus } from '../support/models/meshes.mjs';
 import { control, TAGS, until } from '../support/figures.js';
 import { OTHER_ORIGIN } from '../support/pages.js';
 import { expectColor } from '../support/pixels.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { layOut } from '../../src/inspector/layout.js';
+import { layOut } from '../../src/inspector/views/layout.js';
 import { drag } from '../support/browser.js';
 import { change, figure, messageOf, pictureBox } from '../support/figures.js';
 import { expectColor, pixelsOf, shown } from '../support/pixels.js';
@@ -18,11 +18,11 @@ describe('view and step', () => {
       performance.getEntriesByType('resource').some((entry) => entry.name.includes(name));
     performance.setResourceTimingBufferSize(5000);
     const element = await figure('<section-cube>');
-    expect(loaded('inspection/viewer')).to.equal(false);
+    expect(loaded('views/viewer')).to.equal(false);
     await change(element, { view: 'stencil', step: 1 });
-    expect([loaded('inspection/viewer'), loaded('model/explain')]).to.deep.equal([true, false]);
+    expect([loaded('views/viewer'), loaded('simulation/explain')]).to.deep.equal([true, false]);
     await element.probe(1, 1);
-    expect([loaded('model/explain'), loaded('inspection/inspector')]).to.deep.equal([true, false]);
+    expect([loaded('simulation/explain'), loaded('panels/inspector')]).to.deep.equal([true, false]);
   });
 
   it('stops the picture after a step, and says so if there is no such step', async () => {

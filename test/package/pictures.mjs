@@ -1,8 +1,8 @@
 // A page that needs every kind of chunk, and the colours that its markup must give.
 import assert from 'node:assert/strict';
-import { compress } from '../models/compress.mjs';
-import { binaryStl, glb } from '../models/files.mjs';
-import { box, joined, moved, torus } from '../models/meshes.mjs';
+import { compress } from '../support/models/compress.mjs';
+import { binaryStl, glb } from '../support/models/files.mjs';
+import { box, joined, moved, torus } from '../support/models/meshes.mjs';
 
 const SIDE = 128;
 const WHITE = [255, 255, 255];

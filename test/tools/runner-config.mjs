@@ -1,7 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { manualMiddleware } from '../docs/manual-middleware.mjs';
-import { fileServerMiddleware } from '../models/server-middleware.mjs';
+import { fileServerMiddleware } from '../support/models/server-middleware.mjs';
 import { pageMiddleware } from './page-middleware.mjs';
 import { tallyReporter } from './runner-plugins.mjs';
 

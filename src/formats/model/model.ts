@@ -1,7 +1,8 @@
 import { prepareSolid } from '../../geometry/repair/prepare-solid.js';
 import type { RawModel } from '../../geometry/repair/surface.js';
-import type { Solid } from '../../geometry/solid.js';
-import { runSliced, type Job } from '../time-slicing.js';
+import type { Solid } from '../../geometry/solid/solid.js';
+import type { Job } from '../../util/batches.js';
+import { runSliced } from '../../util/time-slicing.js';
 
 export const MAX_TRIANGLES = 10_000_000;
 export const MAX_VERTICES = MAX_TRIANGLES * 3;

@@ -1,10 +1,9 @@
-import { inBatches, withRoom } from '../../geometry/repair/batches.js';
 import { PointSet } from '../../geometry/repair/point-set.js';
-import { areaNormal } from '../../geometry/triangle.js';
 import type { RawModel } from '../../geometry/repair/surface.js';
 import { triangulate } from '../../geometry/repair/triangulate.js';
+import { areaNormal } from '../../geometry/triangle.js';
 import { dot } from '../../geometry/vector.js';
-import type { Job } from '../time-slicing.js';
+import { inBatches, withRoom, type Job } from '../../util/batches.js';
 
 /** Polygons as an OBJ file lists them. The arrays may have room to spare. */
 export interface Faces {

@@ -1,9 +1,8 @@
-import { withRoom } from '../../geometry/repair/batches.js';
 import type { Group, RawModel } from '../../geometry/repair/surface.js';
+import { withRoom, type Job } from '../../util/batches.js';
 import type { Reader } from '../load-file.js';
-import type { Job } from '../time-slicing.js';
-import { checkLimit, MAX_TRIANGLES, MAX_VERTICES, modelFrom } from './model.js';
-import { SKIPPED_LINES, type Model } from './model.js';
+import { checkLimit, MAX_TRIANGLES, MAX_VERTICES, modelFrom, SKIPPED_LINES } from './model.js';
+import type { Model } from './model.js';
 import { toTriangles, type Faces } from './obj-faces.js';
 import { LOWER_CASE, Scanner } from './scanner.js';
 

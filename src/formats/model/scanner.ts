@@ -1,4 +1,4 @@
-import type { Job } from '../time-slicing.js';
+import type { Job } from '../../util/batches.js';
 
 const [LF, CR, SPACE, HASH, PLUS, COMMA, MINUS, DOT, ZERO, BACKSLASH, LOWER_E] = [
   10, 13, 32, 35, 43, 44, 45, 46, 48, 92, 101,

@@ -1,5 +1,5 @@
-import { withRoom } from '../../geometry/repair/batches.js';
 import { hashPoint } from '../../geometry/repair/point-set.js';
+import { withRoom } from '../../util/batches.js';
 
 const RECENT_BITS = 15;
 

@@ -1,10 +1,13 @@
-import { inBatches, withRoom } from '../../geometry/repair/batches.js';
 import type { Group, RawModel } from '../../geometry/repair/surface.js';
 import type { Vec3 } from '../../geometry/vector.js';
-import { claimedTriangles, isBinary } from '../file-format.js';
-import { STL_HEADER_BYTES, STL_TRIANGLE_BYTES } from '../file-format.js';
+import { inBatches, withRoom, type Job } from '../../util/batches.js';
+import {
+  claimedTriangles,
+  isBinary,
+  STL_HEADER_BYTES,
+  STL_TRIANGLE_BYTES,
+} from '../file-format.js';
 import type { Reader } from '../load-file.js';
-import type { Job } from '../time-slicing.js';
 import { checkLimit, formatCount, MAX_TRIANGLES, modelFrom, type Model } from './model.js';
 import { LOWER_CASE, Scanner } from './scanner.js';
 import { StlVertices } from './stl-vertices.js';

@@ -1,4 +1,4 @@
-import { SET_OPERATIONS, type SetOperation } from '../../geometry/region.js';
+import { SET_OPERATIONS, type SetOperation } from '../../geometry/flat/region.js';
 
 export const LIMITS = {
   vertices: 5_000_000,

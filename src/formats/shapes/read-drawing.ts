@@ -1,5 +1,5 @@
 import type { Drawing } from '../../geometry/flat/shape.js';
-import { nextTask, runSliced } from '../time-slicing.js';
+import { nextTask, runSliced } from '../../util/time-slicing.js';
 
 export type { Drawing };
 

@@ -1,5 +1,5 @@
 import { pathOf, type Path } from '../../geometry/flat/shape.js';
-import type { Job } from '../time-slicing.js';
+import type { Job } from '../../util/batches.js';
 import { checkLimit } from './limits.js';
 import { transformContour } from './svg-geometry.js';
 import { readPathData, type PathData } from './svg-path.js';

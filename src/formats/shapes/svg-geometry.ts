@@ -1,5 +1,5 @@
+import type { Bounds } from '../../geometry/flat/region.js';
 import type { Contour } from '../../geometry/flat/shape.js';
-import type { Bounds } from '../../geometry/region.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import type { Style } from './svg-style.js';
 

@@ -5,7 +5,7 @@ import {
   type SVGCommand,
 } from 'svg-pathdata';
 import type { Contour } from '../../geometry/flat/shape.js';
-import type { Job } from '../time-slicing.js';
+import type { Job } from '../../util/batches.js';
 import { checkLimit } from './limits.js';
 
 export interface PathData {

@@ -1,13 +1,8 @@
-import {
-  groupOf,
-  shapesOf,
-  type Drawing,
-  type Operand,
-  type Shape,
-} from '../../geometry/flat/shape.js';
-import { holdsPoint, joinBounds, type Bounds } from '../../geometry/region.js';
+import { holdsPoint, joinBounds, type Bounds } from '../../geometry/flat/region.js';
+import { groupOf, shapesOf } from '../../geometry/flat/shape.js';
+import type { Drawing, Operand, Shape } from '../../geometry/flat/shape.js';
 import type { Vec2 } from '../../geometry/vector.js';
-import type { Job } from '../time-slicing.js';
+import type { Job } from '../../util/batches.js';
 import { checkLimit, parseOperation, tally } from './limits.js';
 import { pathMaker } from './svg-cache.js';
 import {

@@ -1,5 +1,5 @@
-import { joinBounds, type Bounds } from '../region.js';
 import { clamp } from '../vector.js';
+import { joinBounds, type Bounds } from './region.js';
 
 /**
  * Deals items into few layers, so that no two in a layer have bounds that meet. A coarse grid

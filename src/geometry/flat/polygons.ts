@@ -1,5 +1,5 @@
-import { joinBounds, type Bounds } from '../region.js';
 import { clamp } from '../vector.js';
+import { joinBounds, type Bounds } from './region.js';
 import type { Contour, Path } from './shape.js';
 
 function flatten({ points, isControl }: Contour, window: Bounds, tolerance: number): Float64Array {

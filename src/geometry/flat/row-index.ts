@@ -1,4 +1,4 @@
-import type { Bounds } from '../region.js';
+import type { Bounds } from './region.js';
 
 /** Row `r` holds the items `entries[starts[r]]` up to, but not including, `entries[starts[r + 1]]`. */
 export interface RowIndex {

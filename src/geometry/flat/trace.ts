@@ -1,5 +1,5 @@
-import type { Bounds } from '../region.js';
 import { polygonsOf } from './polygons.js';
+import type { Bounds } from './region.js';
 import type { Path } from './shape.js';
 
 /** The square grid on which paths are traced for one scale. A cell is about a quarter of a pixel. */

@@ -1,7 +1,7 @@
-import { measureCluster } from '../measure-cluster.js';
-import { CLUSTER_SIZE, type Cluster, type IndexedMesh } from '../solid.js';
+import { inBatches, sortBy, sortByKey } from '../../util/batches.js';
+import { measureCluster } from '../solid/measure-cluster.js';
+import { CLUSTER_SIZE, type Cluster, type IndexedMesh } from '../solid/solid.js';
 import type { Vec3 } from '../vector.js';
-import { inBatches, sortBy, sortByKey } from './batches.js';
 import { normalizeNormals } from './normals.js';
 import { findStrands, spatialKeys, type Membership } from './order.js';
 import type { Surface } from './surface.js';

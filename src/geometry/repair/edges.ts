@@ -1,5 +1,5 @@
+import { inBatches, sortBy, type Job } from '../../util/batches.js';
 import { nextCorner, triangleOf } from '../triangle.js';
-import { inBatches, sortBy, type Job } from './batches.js';
 import { scramble, type Shells } from './shells.js';
 import type { Surface } from './surface.js';
 

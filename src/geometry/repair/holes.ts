@@ -1,5 +1,5 @@
+import { countUp, inBatches, select, sortBy, withRoom, type Job } from '../../util/batches.js';
 import { areaNormal, triangleOf } from '../triangle.js';
-import { countUp, inBatches, select, sortBy, withRoom, type Job } from './batches.js';
 import { findRim, forEachBundle } from './edges.js';
 import { traceLoops } from './loops.js';
 import { MAX_RELATED_HOLES, patchTogether } from './patches.js';

@@ -1,5 +1,5 @@
+import { inBatches, type Job } from '../../util/batches.js';
 import { nextCorner, triangleOf } from '../triangle.js';
-import { inBatches, type Job } from './batches.js';
 import { distanceBetween, type Surface } from './surface.js';
 
 /** Bounds the choice at a point where very many holes meet. */

@@ -1,4 +1,4 @@
-import { countUp, inBatches, sortBy, sortByKey, type Job } from './batches.js';
+import { countUp, inBatches, sortBy, sortByKey, type Job } from '../../util/batches.js';
 import { castRays, placeProbes } from './probes.js';
 import type { Shells } from './shells.js';
 import { turnOver, type Surface } from './surface.js';

@@ -1,6 +1,6 @@
-import { cross, dot } from '../vector.js';
-import { inBatches, type Job } from './batches.js';
+import { inBatches, type Job } from '../../util/batches.js';
 import { areaNormal } from '../triangle.js';
+import { cross, dot } from '../vector.js';
 
 const SAMPLES = 1024;
 

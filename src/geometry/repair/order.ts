@@ -1,6 +1,6 @@
-import { clamp, type Vec3 } from '../vector.js';
-import { inBatches, type Job } from './batches.js';
+import { inBatches, type Job } from '../../util/batches.js';
 import { areaNormal } from '../triangle.js';
+import { clamp, type Vec3 } from '../vector.js';
 import type { Surface } from './surface.js';
 
 /** Bits of a key, from the top: a coarse cell, the way that the triangle faces, a fine cell. */

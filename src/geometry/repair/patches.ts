@@ -1,5 +1,5 @@
+import type { Job } from '../../util/batches.js';
 import { dot, normalize, type Vec3 } from '../vector.js';
-import type { Job } from './batches.js';
 import { loopNormal, project, triangulate, type Loop } from './triangulate.js';
 
 /** Where a shell has more holes than this, each is patched alone. */

@@ -1,4 +1,4 @@
-import { withRoom } from './batches.js';
+import { withRoom } from '../../util/batches.js';
 
 /** Its high bits are the well-mixed ones. */
 export function hashPoint(x: number, y: number, z: number): number {

@@ -1,8 +1,7 @@
-import type { Solid } from '../solid.js';
+import { inBatches, select, sortBy, type Job } from '../../util/batches.js';
+import type { Solid } from '../solid/solid.js';
 import { clamp } from '../vector.js';
-import { weld } from '../weld.js';
 import { assemble } from './assemble.js';
-import { inBatches, select, sortBy, type Job } from './batches.js';
 import { findRim, listSuspectEdges } from './edges.js';
 import { closeHoles, type Closed } from './holes.js';
 import { turnOutwards } from './nesting.js';
@@ -11,6 +10,7 @@ import { NO_TRIANGLES, recentre, type Recentred } from './recentre.js';
 import { closeSeams } from './seams.js';
 import { findShells, type Shells } from './shells.js';
 import { mergePoints, type RawModel, type Surface } from './surface.js';
+import { weld } from './weld.js';
 import { dropBackSides, unifyWinding } from './winding.js';
 
 /** Joins vertices that share a position. Most models close once their few loose ones are joined. */

@@ -1,6 +1,6 @@
-import { clamp } from '../vector.js';
-import { inBatches, sortByKey, type Job, type Sorted } from './batches.js';
+import { inBatches, sortByKey, type Job, type Sorted } from '../../util/batches.js';
 import { areaNormal } from '../triangle.js';
+import { clamp } from '../vector.js';
 import type { Surface } from './surface.js';
 
 const MAX_PER_SHELL = 256;

@@ -1,5 +1,5 @@
+import { inBatches, type Job } from '../../util/batches.js';
 import { addScaled, perAxis, type Vec3 } from '../vector.js';
-import { inBatches, type Job } from './batches.js';
 import { hasSmoothNormals } from './normals.js';
 import { mergePoints, type RawModel, type Surface } from './surface.js';
 

@@ -1,5 +1,5 @@
+import { countUp, inBatches, select, type Job } from '../../util/batches.js';
 import { nextCorner } from '../triangle.js';
-import { countUp, inBatches, select, type Job } from './batches.js';
 import { PointSet } from './point-set.js';
 import { distanceBetween, mergePoints, type Surface } from './surface.js';
 

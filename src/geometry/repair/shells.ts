@@ -1,4 +1,4 @@
-import { inBatches, type Job } from './batches.js';
+import { inBatches, type Job } from '../../util/batches.js';
 import type { Surface } from './surface.js';
 import { findRoot, unite } from './union-find.js';
 

@@ -1,6 +1,6 @@
+import { inBatches, type Job } from '../../util/batches.js';
 import { areaNormal } from '../triangle.js';
 import type { Vec3 } from '../vector.js';
-import { inBatches, type Job } from './batches.js';
 
 /** Consecutive triangles that the file puts in one part. */
 export interface Group {

@@ -1,6 +1,6 @@
 import earcut from 'earcut';
-import { cross, dot, normalize, type Vec3 } from '../vector.js';
 import { areaNormal } from '../triangle.js';
+import { cross, dot, normalize, type Vec3 } from '../vector.js';
 
 type Positions = Float32Array | Float64Array;
 

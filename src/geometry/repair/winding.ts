@@ -1,5 +1,5 @@
+import { inBatches, select, type Job } from '../../util/batches.js';
 import { triangleOf } from '../triangle.js';
-import { inBatches, select, type Job } from './batches.js';
 import { forEachBundle, listEdges } from './edges.js';
 import { PointSet } from './point-set.js';
 import type { Shells } from './shells.js';

@@ -1,5 +1,5 @@
-import { binaryStl, glb, obj } from '../../models/files.mjs';
-import { torus } from '../../models/meshes.mjs';
+import { binaryStl, glb, obj } from '../../support/models/files.mjs';
+import { torus } from '../../support/models/meshes.mjs';
 import { orbit, ours, threeStage } from '../contestants.js';
 import { NORMAL, stencilCaps } from '../three-section.js';
 

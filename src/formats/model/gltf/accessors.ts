@@ -1,6 +1,6 @@
 import type { GLTF, TypedArray } from '@gltf-transform/core';
-import { inBatches } from '../../../geometry/repair/batches.js';
-import { pauseIfDue, runSliced } from '../../time-slicing.js';
+import { inBatches } from '../../../util/batches.js';
+import { pauseIfDue, runSliced } from '../../../util/time-slicing.js';
 import { checkLimit, MAX_VERTICES } from '../model.js';
 import { vendored } from '../vendor/gltf-transform.js';
 import { checkHeld, entry, once, type Asset } from './asset.js';

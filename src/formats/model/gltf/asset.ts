@@ -1,9 +1,9 @@
 import type { GLTF } from '@gltf-transform/core';
+import { runSliced } from '../../../util/time-slicing.js';
 import { fetchBytes } from '../../load-file.js';
-import { runSliced } from '../../time-slicing.js';
 import { formatCount } from '../model.js';
-import { vendored } from '../vendor/gltf-transform.js';
 import { decodeBase64, liftDataUris } from './base64.js';
+import { vendored } from '../vendor/gltf-transform.js';
 
 /** A glTF file. Its buffers are fetched or decoded when first asked for, and its images never. */
 export interface Asset {

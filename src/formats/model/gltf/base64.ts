@@ -1,5 +1,4 @@
-import { inBatches } from '../../../geometry/repair/batches.js';
-import type { Job } from '../../time-slicing.js';
+import { inBatches, type Job } from '../../../util/batches.js';
 
 const BASE64_PER_BATCH = 2 ** 18;
 

@@ -1,4 +1,4 @@
-import { pauseIfDue, runSliced } from '../../time-slicing.js';
+import { pauseIfDue, runSliced } from '../../../util/time-slicing.js';
 import { vendored } from '../vendor/draco-wasm.js';
 import { decodeBase64 } from './base64.js';
 import type { DracoMesh, DracoRequest } from './draco-decoder.js';

@@ -1,7 +1,6 @@
-import { inBatches } from '../../../geometry/repair/batches.js';
 import type { Group, RawModel } from '../../../geometry/repair/surface.js';
 import { cross, dot, IDENTITY, type Mat4 } from '../../../geometry/vector.js';
-import type { Job } from '../../time-slicing.js';
+import { inBatches, type Job } from '../../../util/batches.js';
 import { checkLimit, MAX_TRIANGLES, MAX_VERTICES } from '../model.js';
 import { FAN, STRIP, TRIANGLES, trianglesIn, type Primitive } from './primitives.js';
 

@@ -1,5 +1,5 @@
 import type { GLTF, TypedArray } from '@gltf-transform/core';
-import { pauseIfDue } from '../../time-slicing.js';
+import { pauseIfDue } from '../../../util/time-slicing.js';
 import { checkLimit, MAX_TRIANGLES } from '../model.js';
 import { isCount, scaleOf, type AccessorReader, type Attribute } from './accessors.js';
 import { entry, type Asset } from './asset.js';

@@ -1,7 +1,7 @@
 import type { GLTF } from '@gltf-transform/core';
 import type { RawModel } from '../../../geometry/repair/surface.js';
+import { pauseIfDue, runSliced } from '../../../util/time-slicing.js';
 import type { Reader } from '../../load-file.js';
-import { pauseIfDue, runSliced } from '../../time-slicing.js';
 import { checkLimit, MAX_TRIANGLES, modelFrom, SKIPPED_LINES, type Model } from '../model.js';
 import { accessorReader, MESHOPT_EXTENSIONS } from './accessors.js';
 import { once, openAsset, type Asset } from './asset.js';

@@ -1,6 +1,6 @@
 import type { GLTF, mat4, vec3, vec4 } from '@gltf-transform/core';
 import { IDENTITY, type Mat4 } from '../../../geometry/vector.js';
-import { pauseIfDue } from '../../time-slicing.js';
+import { pauseIfDue } from '../../../util/time-slicing.js';
 import { checkLimit } from '../model.js';
 import { vendored } from '../vendor/gltf-transform.js';
 import type { AccessorReader } from './accessors.js';

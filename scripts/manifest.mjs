@@ -1,0 +1,120 @@
+// Writes dist/custom-elements.json and the JSX types, from the JSDoc and the settings tables.
+// It runs after tsc, because it imports the built elements to read those tables.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { attributeOf } from '../dist/host/values.js';
+import * as elements from '../dist/index.js';
+
+const sources = readdirSync('src', { recursive: true })
+  .map((name) => `src/${name.replaceAll('\\', '/')}`)
+  .filter((path) => path.endsWith('.ts'))
+  .sort()
+  .map((path) => [path, readFileSync(path, 'utf8')])
+  .filter(([, text]) =>
+    /^export (abstract )?class \w+(<.*>)? extends (\w*Figure|LitElement)/m.test(text),
+  );
+
+const manifest = create({
+  modules: sources.map(([path, text]) =>
+    ts.createSourceFile(
+      path.replace(/^src(.*)ts$/, 'dist$1js'),
+      text,
+      ts.ScriptTarget.ES2022,
+      true,
+      ts.ScriptKind.TS,
+    ),
+  ),
+});
+
+/** A figure's whole table, which for some is in a chunk. */
+async function settingsOf(Element) {
+  const tableWith = (chunk) =>
+    Element.prototype.settingTable.call({
+      store: { table: Element.settings },
+      resources: { chunk },
+    });
+  let loading;
+  tableWith((load) => (loading = load()));
+  const loaded = await loading;
+  return tableWith(() => loaded);
+}
+
+const figures = [];
+for (const module of manifest.modules) {
+  for (const declaration of module.declarations) {
+    declaration.members &&= declaration.members.filter(
+      (member) => !member.static && !member.privacy && !/^#|Callback$/.test(member.name),
+    );
+    declaration.events &&= declaration.events.filter((event) => event.description);
+    if (!declaration.tagName) continue;
+    figures.push(declaration);
+    module.exports.push({
+      kind: 'custom-element-definition',
+      name: declaration.tagName,
+      declaration: { name: declaration.name, module: module.path },
+    });
+    declaration.attributes = [];
+    for (const [name, setting] of Object.entries(await settingsOf(elements[declaration.name]))) {
+      const member = declaration.members.find((each) => each.name === name);
+      if (!member?.description) throw new Error(`${declaration.name}.${name} has no JSDoc.`);
+      const { initial, allowed, choices, propertyOnly } = setting;
+      if (initial !== undefined) member.default = JSON.stringify(initial);
+      if (propertyOnly) continue;
+      member.attribute = attributeOf(name);
+      const { description, type } = member;
+      declaration.attributes.push({
+        name: member.attribute,
+        fieldName: name,
+        description,
+        type,
+        default: member.default,
+        allowed,
+        choices,
+      });
+    }
+  }
+}
+writeFileSync('dist/custom-elements.json', JSON.stringify(manifest, null, 1));
+
+function jsxEntry({ tagName, name, members }) {
+  const lines = members
+    .filter((member) => member.kind === 'field' && !member.readonly)
+    .flatMap((member) =>
+      [...new Set([member.name, member.attribute ?? member.name])].map(
+        (key) =>
+          `    /** ${member.description} */\n    '${key}'?: figures.${name}['${member.name}']${member.attribute ? ' | string' : ''};`,
+      ),
+    );
+  return `  '${tagName}': {\n${lines.join('\n')}\n  };`;
+}
+
+writeFileSync('dist/jsx.js', 'export {};\n');
+writeFileSync(
+  'dist/jsx.d.ts',
+  `import type * as figures from './index.js';
+
+/** Each tag's attributes and properties, for any JSX library's IntrinsicElements. */
+export interface FigureProps {
+${figures.map(jsxEntry).join('\n')}
+}
+`,
+);
+writeFileSync('dist/react.js', 'export {};\n');
+writeFileSync(
+  'dist/react.d.ts',
+  `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { FigureProps } from './jsx.js';
+
+type Common<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
+type Figures = {
+  [Tag in keyof FigureProps]: FigureProps[Tag] &
+    Omit<Common<HTMLElementTagNameMap[Tag]>, keyof FigureProps[Tag]>;
+};
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements extends Figures {}
+  }
+}
+`,
+);

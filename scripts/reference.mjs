@@ -1,0 +1,119 @@
+// Writes the element reference and the playground's fields from the manifest. With --check it
+// writes nothing, and fails if either is stale.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { TAGS } from '../test/support/tags.js';
+
+const classes = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')).modules.flatMap(
+  (module) => module.declarations,
+);
+const rank = ({ tagName }) => (TAGS.includes(tagName) ? TAGS.indexOf(tagName) : TAGS.length);
+const figures = classes.filter(({ tagName }) => tagName).sort((a, b) => rank(a) - rank(b));
+
+const cell = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
+const code = (text) => (text === undefined ? '' : `\`${text}\``);
+const table = (headings, rows) =>
+  rows.length
+    ? [headings, headings.map(() => '---'), ...rows]
+        .map((row) => `| ${row.map(cell).join(' | ')} |`)
+        .join('\n') + '\n'
+    : '';
+const defaultOf = (item) => item.default && JSON.parse(item.default);
+
+/** Which section of the reference an item of a figure belongs to. */
+const ownerOf = ({ inheritedFrom }) =>
+  ['Figure', 'Figure3d'].includes(inheritedFrom?.name) ? inheritedFrom.name : 'own';
+
+function section(figure, owner) {
+  const of = (items = []) => items.filter((item) => ownerOf(item) === owner);
+  const members = of(figure.members);
+  const attributes = members.flatMap((member) =>
+    figure.attributes.filter(({ fieldName }) => fieldName === member.name),
+  );
+  const values = ({ choices, allowed, default: initial }) =>
+    choices
+      ? choices.map(code).join(', ')
+      : initial === 'false' && allowed.includes('"true"')
+        ? 'flag'
+        : allowed;
+  const signature = ({ kind, name, parameters = [] }) =>
+    kind === 'method' ? `${name}(${parameters.map((each) => each.name).join(', ')})` : name;
+  const named = (heading, items) =>
+    table(
+      [heading, 'Meaning'],
+      of(items).map((item) => [code(item.name), item.description]),
+    );
+  return [
+    table(
+      ['Attribute', 'Meaning', 'Values', 'Default'],
+      attributes.map((each) => [
+        code(each.name),
+        each.description,
+        values(each),
+        code(defaultOf(each) || undefined),
+      ]),
+    ),
+    table(
+      ['Member', 'Meaning'],
+      members
+        .filter(({ attribute }) => !attribute)
+        .map((each) => [code(signature(each)), each.description]),
+    ),
+    named('Event', figure.events),
+    named('Slot', figure.slots),
+    named('Part', figure.cssParts),
+    named('Custom property', figure.cssProperties),
+  ].join('\n');
+}
+
+const is3d = (figure) => figure.members.some((member) => ownerOf(member) === 'Figure3d');
+const example = figures.find(is3d);
+const reference = `<!-- Generated from the JSDoc by \`npm run reference\`. -->
+
+# Elements
+
+Each attribute has a live property in camelCase, which takes the attribute's text or the natural
+value. A flag is true when present, and false when absent or \`"false"\`. Colours are any CSS colour,
+\`var()\` and \`currentColor\` included. Lists take spaces or commas. Names ignore case. An invalid value
+shows a message in the figure and sets \`error\`, until it is mended.
+
+## Every figure
+
+${section(example, 'Figure')}
+The two blend figures and the lab default to \`background="checker"\`.
+
+## The camera
+
+For ${figures
+  .filter(is3d)
+  .map(({ tagName }) => code(`<${tagName}>`))
+  .join(', ')}. Space is right-handed, with y up.
+
+${section(example, 'Figure3d')}
+${figures.map((figure) => `## ${code(`<${figure.tagName}>`)}\n\n${figure.description}\n\n${section(figure, 'own')}`).join('\n')}`;
+
+const fields = figures.map(({ tagName, description, attributes, members }) => ({
+  tag: tagName,
+  description,
+  attributes: attributes.map((each) => ({
+    name: each.name,
+    group: { own: 'own', Figure: 'common', Figure3d: 'camera' }[
+      ownerOf(members.find(({ name }) => name === each.fieldName))
+    ],
+    description: cell(each.description),
+    default: defaultOf(each),
+    choices: each.choices,
+  })),
+}));
+
+for (const [filepath, text] of Object.entries({
+  'docs/elements.md': reference,
+  'demo/playground/fields.json': JSON.stringify(fields),
+})) {
+  const formatted = await format(text, { ...(await resolveConfig(filepath)), filepath });
+  if (!process.argv.includes('--check')) writeFileSync(filepath, formatted);
+  else if (readFileSync(filepath, 'utf8') !== formatted) {
+    console.error(`${filepath} is stale. Run \`npm run reference\`.`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,342 @@
+import { css } from '../../host/css.js';
+
+export const EXPLORER_STYLES = css`
+  .figure {
+    position: relative;
+  }
+  /* Where CSS sets the figure's height, the picture keeps a share of it and the controls scroll. */
+  .tall .stage {
+    min-height: 7em;
+  }
+  .controls {
+    flex-shrink: 1.6;
+    align-items: start;
+    overflow: hidden auto;
+  }
+  .explorer :is(select, input, summary):focus-visible {
+    outline-offset: -2px;
+  }
+  .explorer {
+    flex: 1 0 100%;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9em;
+    min-width: 0;
+    --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, monospace;
+    --quiet: color-mix(in srgb, currentColor 72%, transparent);
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2em 1em;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.5em 0.8em;
+    align-items: start;
+  }
+  .field {
+    display: grid;
+    gap: 0.25em;
+  }
+  .fields label:not(.slider) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25em;
+  }
+  .color {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
+  .color .slider {
+    flex-basis: 0;
+  }
+  [type='color'] {
+    flex: none;
+    width: 2em;
+    height: 2em;
+    padding: 0 2px;
+    background: var(--fill);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+
+  .working {
+    display: grid;
+    gap: 0.7em 1.4em;
+    align-items: center;
+  }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.8em;
+  }
+  .tiles figure {
+    margin: 0;
+  }
+  .tile {
+    position: relative;
+    aspect-ratio: 3/2;
+    overflow: clip;
+    border-radius: var(--radius);
+    outline: 1px solid var(--line);
+    outline-offset: -1px;
+  }
+  .tile canvas {
+    position: absolute;
+  }
+  .tiles figcaption {
+    margin-top: 0.3em;
+    text-align: center;
+    color: var(--quiet);
+  }
+  .marker {
+    position: absolute;
+    width: 14px;
+    height: 14px;
+    translate: -50% -50%;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 1px #000a,
+      inset 0 0 0 1px #000a;
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+  .tile .marker {
+    scale: 0.65;
+  }
+
+  .formula {
+    position: relative;
+    min-height: 9.4em;
+    direction: ltr;
+  }
+  .formula table {
+    width: 100%;
+    max-width: 30em;
+    margin: auto;
+    border-collapse: collapse;
+    font: inherit;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .formula caption {
+    caption-side: bottom;
+    padding-top: 0.3em;
+    text-align: right;
+    font-size: 0.9em;
+    color: var(--quiet);
+  }
+  .formula td,
+  .formula th {
+    padding: 0.14em 0;
+    text-align: right;
+  }
+  .formula tr + tr {
+    border-top: 1px solid color-mix(in srgb, var(--line) 50%, transparent);
+  }
+  /* Set widths keep the columns still while the numbers change. */
+  .formula td:nth-child(2),
+  .formula td:nth-child(4) {
+    width: 29%;
+  }
+  .formula td:nth-child(3) {
+    width: 7%;
+  }
+  .formula td:nth-child(5) {
+    padding-left: 0.35em;
+  }
+  .formula td.stored {
+    width: 11%;
+    font-weight: 700;
+  }
+  .formula [scope='col'],
+  .factor {
+    font-weight: 400;
+    color: var(--quiet);
+  }
+  .formula [scope='row'] {
+    width: 4%;
+    text-align: left;
+  }
+  .red {
+    color: color-mix(in srgb, currentColor 25%, #f03e3e);
+  }
+  .green {
+    color: color-mix(in srgb, currentColor 30%, #22a24c);
+  }
+  .blue {
+    color: color-mix(in srgb, currentColor 25%, #3a82ff);
+  }
+
+  .calls {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    justify-content: end;
+    gap: 0.4em 1em;
+    padding: 0.6em 0.6em 0.6em 0.8em;
+    background: color-mix(in srgb, var(--fill) 60%, transparent);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .calls pre {
+    flex: 1 1 26em;
+    min-width: 0;
+    margin: 0;
+    direction: ltr;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  .calls pre,
+  .calls code {
+    font: 0.96em/1.55 var(--mono);
+  }
+  .calls .bar {
+    gap: 0.5em;
+  }
+
+  .explorer summary {
+    cursor: pointer;
+  }
+  .key {
+    margin: 0.5em 0 0;
+    font-size: 0.9em;
+    color: var(--quiet);
+  }
+  .sheet {
+    position: relative;
+    margin-top: 0.4em;
+    direction: ltr;
+    font-size: 0.86em;
+    --side: 3.3em;
+    --top: 1.8em;
+    --cell: 3/2;
+    --gap: 1.5px;
+  }
+  .sheet canvas {
+    position: absolute;
+    inset: var(--top) 0 0 var(--side);
+    width: calc(100% - var(--side));
+    height: calc(100% - var(--top));
+    /* Gaps between the cells, through which the page shows. */
+    --gaps: #0000 var(--gap), #000 0 calc(100% - var(--gap)), #0000 0;
+    mask:
+      linear-gradient(90deg, var(--gaps)) 0 0 / calc(100% / 15) 100% intersect,
+      linear-gradient(var(--gaps)) 0 0 / 100% calc(100% / 15);
+  }
+  .sheet [role='row'] {
+    position: relative;
+    display: grid;
+    grid-template-columns: var(--side) repeat(15, minmax(0, 1fr));
+  }
+  .sheet [role$='header'] {
+    position: relative;
+    line-height: 1;
+    white-space: nowrap;
+    color: var(--quiet);
+  }
+  .sheet [role$='header'] > span:not(.unseen) {
+    position: absolute;
+    top: 50%;
+    right: 0.45em;
+    translate: 0 -50%;
+  }
+  .sheet [role='columnheader'] {
+    height: var(--top);
+  }
+  .sheet [role='row'] [role='columnheader'] > span:not(.unseen) {
+    right: 50%;
+    translate: 50% -50%;
+  }
+  .sheet [role].current {
+    font-weight: 700;
+    color: inherit;
+  }
+  .sheet sub {
+    line-height: 0;
+    vertical-align: -0.2em;
+  }
+  .sheet [role='gridcell'] {
+    aspect-ratio: var(--cell);
+    cursor: pointer;
+  }
+  .sheet [role='gridcell']:hover,
+  .sheet [aria-selected='true'] {
+    z-index: 1;
+    outline: 2px solid var(--accent);
+    outline-offset: -1px;
+  }
+  .sheet [aria-selected='true'] {
+    border-radius: 2px;
+    outline-width: 3px;
+    box-shadow: 0 0 0 4px #fff;
+  }
+  .sheet [role='gridcell']:focus-visible {
+    box-shadow:
+      0 0 0 4px #fff,
+      0 0 0 6px #000;
+  }
+  @media (forced-colors: active) {
+    .sheet [role='gridcell']:focus-visible {
+      outline: 5px double Highlight;
+    }
+  }
+
+  @container (min-width: 600px) {
+    .working {
+      grid-template-columns: minmax(0, 1fr) minmax(23em, 46%);
+    }
+    .tiles {
+      gap: 0.5em;
+    }
+  }
+  /* The sheet stands beside the picture, unless the inspector needs the width. */
+  @container (min-width: 62em) {
+    .stage:has(+ .controls:last-child) {
+      width: 55%;
+    }
+    .controls:last-child details {
+      position: absolute;
+      inset-block-start: 0;
+      inset-inline: 57% 0;
+    }
+  }
+  @container (max-width: 660px) {
+    .fields {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+  @container (400px < width <= 660px) {
+    .fields label:not(.slider),
+    .field:has(> .name) {
+      grid-template-columns: 11.5em minmax(0, 1fr);
+      align-items: center;
+    }
+  }
+  @container (max-width: 360px) {
+    .formula table {
+      font-size: 0.9em;
+    }
+  }
+  @container (max-width: 560px) {
+    .sheet {
+      font-size: 0.8em;
+      --top: 3.2em;
+      --cell: 1;
+      --gap: 0.75px;
+    }
+    .sheet [role='row'] [role='columnheader'] > span:not(.unseen) {
+      top: auto;
+      bottom: 0.4em;
+      translate: 50% 0;
+      writing-mode: vertical-rl;
+      rotate: 180deg;
+    }
+  }
+`;

@@ -1,0 +1,88 @@
+import type { Background, Picture, View } from '../../frame/frame.js';
+import type { BlendState } from '../../frame/state.js';
+import type { Size, Vec2 } from '../../geometry/vector.js';
+import { premultiplied } from '../../passes/layers/layer.js';
+import { resample } from '../../passes/layers/resample.js';
+import { presented } from '../../simulation/present.js';
+import { memo } from '../../util/memo.js';
+import { renderPicture } from '../../webgl/read-buffers.js';
+import { blendFrame, sheetFrame, sheetSize, type Inputs } from './technique.js';
+
+/** What the explorer's picture was last drawn from. */
+export interface Drawn {
+  readonly inputs: Inputs;
+  readonly premultiplied: boolean;
+  readonly view: View;
+}
+
+/** The widest that a tile and a cell of the sheet are drawn, in device pixels. */
+const MAX_TILE = 480;
+const MAX_CELL = 84;
+
+/** The inputs at a share of the picture's width, in a box of 3:2. */
+function shrunk({ inputs, view }: Drawn, share: number, widest: number): Inputs & { size: Size } {
+  // Multiples of six and four hold a whole number of the checker's squares.
+  const unit = Math.ceil(Math.min(view.width * share, widest) / 6);
+  const size = { width: unit * 6, height: unit * 4 };
+  const [source, destination] = [inputs.source, inputs.destination].map((each) =>
+    resample(each, size),
+  );
+  return { source, destination, size };
+}
+
+/** Where a point of the picture lies in a tile, which holds it fitted. Both run from 0 to 1. */
+export function placeInTile([x, y]: Vec2, { width, height }: Size): Vec2 {
+  const wider = width / height / (3 / 2);
+  return [0.5 + (x - 0.5) * Math.min(1, wider), 0.5 + (y - 0.5) / Math.max(1, wider)];
+}
+
+const newCanvas = () => Object.assign(document.createElement('canvas'), { ariaHidden: 'true' });
+
+/** The small pictures under an explorer. The GPU blends them, and each is redrawn only if need be. */
+export class Thumbnails {
+  readonly source = newCanvas();
+  readonly destination = newCanvas();
+  readonly result = newCanvas();
+  readonly sheet = newCanvas();
+  readonly #tilesOf = memo((drawn: Drawn) => shrunk(drawn, 1 / 3, MAX_TILE));
+  readonly #cellOf = memo((drawn: Drawn) => shrunk(drawn, 1 / 15, MAX_CELL));
+  readonly #shown = new Map<HTMLCanvasElement, { drawn: Drawn; key: string }>();
+
+  update(drawn: Drawn, blend: BlendState, separateAlpha: boolean, background: Background): void {
+    const show = (
+      canvas: HTMLCanvasElement,
+      from: unknown,
+      size: Size,
+      square: number,
+      make: () => Picture,
+    ) => {
+      const key = JSON.stringify([from, background]);
+      const shown = this.#shown.get(canvas);
+      if (shown?.drawn === drawn && shown.key === key) return;
+      const image = presented({ ...make(), ...size }, background, square);
+      Object.assign(canvas, size).getContext('2d')!.putImageData(image, 0, 0);
+      this.#shown.set(canvas, { drawn, key });
+    };
+
+    const tiles = this.#tilesOf(drawn);
+    const showTile = (canvas: HTMLCanvasElement, from: unknown, make: () => Picture) =>
+      show(canvas, from, tiles.size, Math.ceil(tiles.size.width / 24), make);
+    // The source is not in a buffer yet, so it is shown as an image would be.
+    showTile(this.source, 0, () =>
+      drawn.premultiplied ? tiles.source : premultiplied(tiles.source),
+    );
+    showTile(this.destination, 0, () => tiles.destination);
+    showTile(this.result, blend, () =>
+      renderPicture(blendFrame(tiles, blend, tiles.size), tiles.size),
+    );
+
+    const cell = this.#cellOf(drawn);
+    const { equation, alphaEquation, constant, srcAlphaFactor, dstAlphaFactor } = blend;
+    const alpha = separateAlpha && { srcAlphaFactor, dstAlphaFactor };
+    const fixed = { equation, alphaEquation, constant, ...alpha };
+    const size = sheetSize(cell.size);
+    show(this.sheet, fixed, size, cell.size.width / 6, () =>
+      renderPicture(sheetFrame(cell, fixed, cell.size), size),
+    );
+  }
+}

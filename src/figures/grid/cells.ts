@@ -1,0 +1,20 @@
+import type { Vec3 } from '../../geometry/vector.js';
+import { invalidValue } from '../../host/values.js';
+
+/** A checked copy, so that the author may fill the same array again and set it anew. */
+export function cellBytes(cells: ArrayLike<number>, count: Vec3): Uint8Array {
+  const length = count[0] * count[1] * count[2] * 4;
+  if (cells.length !== length) {
+    throw invalidValue(
+      'cells',
+      cells,
+      `${length} bytes: four for each of ${count.join(' × ')} cubes`,
+    );
+  }
+  if (cells instanceof Uint8Array) return cells.slice();
+  for (let i = 0; i < length; i++) {
+    if (cells[i] >= 0 && cells[i] <= 255) continue;
+    throw invalidValue(`cells[${i}]`, `${cells[i]}`, 'from 0 to 255');
+  }
+  return new Uint8Array(new Uint8ClampedArray(cells).buffer);
+}

@@ -1,0 +1,36 @@
+import type { View } from '../../frame/frame.js';
+import { pipelineState } from '../../frame/state.js';
+import { flatMesh } from '../../geometry/mesh.js';
+import { flatTransform, transformPoint } from '../../geometry/vector.js';
+import { MARK, meshSilhouette, projectChain, type Silhouette } from './technique.js';
+
+const MARK_FLAT = pipelineState({ stencil: MARK });
+
+/** Corners, counter-clockwise, where -1..1 spans the picture's shorter side. */
+export const FLAT_SHAPES = {
+  square: [
+    [-0.5, -0.5],
+    [0.5, -0.5],
+    [0.5, 0.5],
+    [-0.5, 0.5],
+  ],
+  triangle: [
+    [-0.5, -0.5],
+    [0.5, -0.5],
+    [-0.5, 0.5],
+  ],
+};
+
+export function convexSilhouette(corners: readonly number[][], view: View): Silhouette {
+  const side = Math.min(view.width, view.height);
+  const transform = flatTransform(side / view.width, side / view.height);
+  const fan = corners
+    .slice(2)
+    .flatMap((corner, i) => [...corners[0], ...corners[i + 1], ...corner]);
+  const loop = [...corners, corners[0]].map(([x, y]) => transformPoint(transform, x, y, 0));
+  return meshSilhouette(
+    { kind: 'mesh', name: 'shape', mesh: flatMesh(fan), transform },
+    MARK_FLAT,
+    () => projectChain(loop, 0, view),
+  );
+}

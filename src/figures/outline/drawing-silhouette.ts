@@ -1,0 +1,86 @@
+import { drawStep } from '../../frame/draws.js';
+import type { Step, View } from '../../frame/frame.js';
+import { OVER, pipelineState } from '../../frame/state.js';
+import { joinBounds, type Bounds } from '../../geometry/flat/region.js';
+import type { Drawing } from '../../geometry/flat/shape.js';
+import { clamp } from '../../geometry/vector.js';
+import { boundaryOf } from '../../passes/fill/boundary.js';
+import { operandOf, withMargin } from '../../passes/fill/drawing.js';
+import { fitBox, type Fit } from '../../passes/fill/fit.js';
+import { cellFor } from '../../passes/fill/pieces.js';
+import { batch, Planner } from '../../passes/fill/plan.js';
+import {
+  coverOf,
+  markRegion,
+  regionFrame,
+  RESULT_BIT,
+} from '../../passes/fill/stencil-then-cover.js';
+import { memo } from '../../util/memo.js';
+import type { Silhouette } from './technique.js';
+
+/** Joining leaves out inner borders, but tests each point of every layer against them all. */
+const MOST_LAYERS_JOINED = 24;
+
+const COPY_BIT = RESULT_BIT >> 1;
+const ONLY_THE_COPY = pipelineState({ stencil: { func: 'EQUAL', ref: COPY_BIT }, blend: OVER });
+
+/** The drawing's own box, grown where its shapes leave no room in it for an outline. */
+function boxWithRoom(own: Bounds | undefined, shapes: Bounds): Bounds {
+  if (!own) return withMargin(shapes, 0.08);
+  const [minX, minY, maxX, maxY] = shapes.map((side, i) =>
+    clamp(side, own[i & 1], own[2 + (i & 1)]),
+  );
+  const seen: Bounds = [minX, minY, maxX, maxY];
+  return minX < maxX ? joinBounds([{ bounds: own }, { bounds: withMargin(seen, 0.05) }]) : own;
+}
+
+/** The union of a drawing's operands, as something to outline. */
+export function silhouetteOf(drawing: Drawing) {
+  const bounds = joinBounds(drawing.operands);
+  const box = boxWithRoom(drawing.box, bounds);
+  const plannerFor = (fit: Fit) => {
+    const planner = new Planner(fit, cellFor(fit));
+    return [
+      planner,
+      drawing.operands.map((_, index) => operandOf(drawing, index, planner)),
+    ] as const;
+  };
+  const unionAt = (fit: Fit, name: string) => {
+    const [planner, operands] = plannerFor(fit);
+    return planner.combine('union', operands, name);
+  };
+
+  const boundaryAt = memo((width: number, height: number) => {
+    const fit = fitBox(box, { width, height, pixelRatio: 1 }, drawing.yUp);
+    const [planner, operands] = plannerFor(fit);
+    const layers = batch(planner.planEach('union', operands));
+    // Where one layer's boundary lies inside another, the stencil hides its stroke anyway.
+    const plans = layers.length > MOST_LAYERS_JOINED ? layers : [unionAt(fit, 'the shape')];
+    return plans.flatMap((plan) => (plan ? boundaryOf(plan, fit.view) : []));
+  });
+
+  const silhouette = (view: View): Silhouette => {
+    const fit = fitBox(box, view, drawing.yUp);
+    return {
+      fill(color) {
+        const plan = unionAt(fit, 'the shape');
+        return plan ? [...regionFrame([plan], color).steps] : [];
+      },
+      copy(factor, color) {
+        const [x, y] = fit.centre.map((centre, axis) => {
+          const middle = (bounds[axis] + bounds[axis + 2]) / 2;
+          return middle + (centre - middle) / factor;
+        });
+        const scale = [fit.scale[0] * factor, fit.scale[1] * factor] as const;
+        const copy = unionAt({ view, centre: [x, y], scale }, 'the copy');
+        if (!copy) return [];
+        const steps: Step[] = [];
+        markRegion(copy, COPY_BIT, steps);
+        const caption = `Blend the copy, ${factor} times the size, only where the shape's bit is not set.`;
+        return [...steps, drawStep(caption, ONLY_THE_COPY, coverOf(copy.bounds, color))];
+      },
+      lines: () => boundaryAt(view.width, view.height),
+    };
+  };
+  return { notices: drawing.notices, silhouette };
+}

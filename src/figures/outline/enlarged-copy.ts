@@ -1,0 +1,23 @@
+import { drawStep } from '../../frame/draws.js';
+import type { Frame, MeshDraw, Step } from '../../frame/frame.js';
+import { premultiply, type Rgba } from '../../frame/state.js';
+import { WHERE_UNMARKED, type OutlineOptions, type Silhouette } from './technique.js';
+
+function enlarged({ mesh, ranges, transform }: MeshDraw, scale: number, color: Rgba): Step {
+  const caption = `Draw a copy ${scale} times the size, only where the stencil is still 0.`;
+  return drawStep(caption, WHERE_UNMARKED, {
+    kind: 'mesh',
+    name: 'enlarged copy',
+    mesh: { ...mesh, colors: undefined },
+    ranges,
+    transform: transform.map((value, i) => (i < 12 ? value * scale : value)),
+    color,
+  });
+}
+
+/** The textbook's outline: a copy enlarged about its centre. */
+export function scaleFrame({ fill, copy }: Silhouette, options: OutlineOptions): Frame {
+  const [scale, color] = [options.scale, premultiply(options.outlineColor)];
+  const outline = typeof copy === 'function' ? copy(scale, color) : [enlarged(copy, scale, color)];
+  return { premultiplied: true, steps: [...fill(premultiply(options.color)), ...outline] };
+}

@@ -1,0 +1,124 @@
+import { drawStep } from '../../frame/draws.js';
+import type { Frame, MeshDraw, Step, View } from '../../frame/frame.js';
+import { OVER, pipelineState, premultiply, type Rgba } from '../../frame/state.js';
+import type { Camera } from '../../geometry/camera.js';
+import { strokeLines } from '../../geometry/flat/stroke.js';
+import { flatMesh } from '../../geometry/mesh.js';
+import type { ContourFinder } from '../../geometry/solid/contours.js';
+import type { Solid } from '../../geometry/solid/solid.js';
+import { flatTransform, transformPoint, type Vec4 } from '../../geometry/vector.js';
+
+/** Something to outline, as one View sees it. Colours arrive premultiplied. */
+export interface Silhouette {
+  /** Draws it, and leaves the stencil non-zero inside it and 0 outside. */
+  fill(color: Rgba): Step[];
+  /** A mesh to enlarge, or what draws an enlarged copy after `fill`, wherever that did not draw. */
+  readonly copy: MeshDraw | ((scale: number, color: Rgba) => Step[]);
+  /** Lines that include its whole boundary: x, y, x, y… in device pixels from the top left. */
+  lines(): Iterable<ArrayLike<number>>;
+}
+
+export interface OutlineOptions {
+  readonly color: Rgba;
+  readonly outlineColor: Rgba;
+  readonly outlineWidth: number;
+  readonly scale: number;
+}
+
+export type OutlineMethod = (silhouette: Silhouette, options: OutlineOptions, view: View) => Frame;
+
+export const MARK = { ref: 1, ops: ['KEEP', 'KEEP', 'REPLACE'] } as const;
+
+/** Marks what it draws as well, so that overlaps in a translucent outline blend once. */
+export const WHERE_UNMARKED = pipelineState({
+  stencil: { func: 'EQUAL', ref: 0, ops: ['KEEP', 'KEEP', 'INCR'] },
+  blend: OVER,
+});
+
+/** `simplify` drops the points that a line does not need. Dense lines are slow without it. */
+export function strokeFrame(
+  { fill, lines }: Silhouette,
+  { color, outlineColor, outlineWidth }: OutlineOptions,
+  view: View,
+  simplify = (line: ArrayLike<number>) => line,
+): Frame {
+  const stroke = drawStep(
+    'Draw a thick line along its edges, only where the stencil is still 0: the outer half shows.',
+    WHERE_UNMARKED,
+    {
+      kind: 'mesh',
+      name: 'stroke',
+      mesh: flatMesh(strokeLines(Array.from(lines(), simplify), outlineWidth * view.pixelRatio)),
+      transform: flatTransform(2 / view.width, -2 / view.height, -1, 1),
+      color: premultiply(outlineColor),
+    },
+  );
+  return { premultiplied: true, steps: [...fill(premultiply(color)), stroke] };
+}
+
+export function meshSilhouette(
+  draw: MeshDraw,
+  state: Step['state'],
+  lines: Silhouette['lines'],
+  copy = draw,
+): Silhouette {
+  const caption = 'Draw the object, and mark its pixels with 1 in the stencil.';
+  return { fill: (color) => [drawStep(caption, state, { ...draw, color })], copy, lines };
+}
+
+/** Projects a chain of points to pixels, broken where it passes the near plane. */
+export function projectChain(points: readonly Vec4[], near: number, view: View): number[][] {
+  const lines: number[][] = [[]];
+  const add = (x: number, y: number, w: number) =>
+    lines[lines.length - 1].push(((1 + x / w) * view.width) / 2, ((1 - y / w) * view.height) / 2);
+  points.forEach((point, i) => {
+    const last = points[i - 1];
+    if (last && last[3] < near !== point[3] < near) {
+      const t = (near - point[3]) / (last[3] - point[3]);
+      add(point[0] + (last[0] - point[0]) * t, point[1] + (last[1] - point[1]) * t, near);
+      if (point[3] < near) lines.push([]);
+    }
+    if (point[3] >= near) add(point[0], point[1], point[3]);
+  });
+  return lines.filter((line) => line.length);
+}
+
+const MARK_SOLID = pipelineState({ stencil: MARK, depth: {} });
+const MARK_FRONTS = pipelineState({ stencil: MARK, depth: {}, cull: {} });
+
+/** Every edge lies within the silhouette, so a solid with few may as well stroke them all. */
+export const everyEdge =
+  ({ mesh: { indices } }: Solid): ContourFinder =>
+  () => ({
+    lines: () => ({
+      chains: Array.from({ length: indices.length / 3 }, (_, t) =>
+        [0, 1, 2, 0].map((corner) => indices[t * 3 + corner]),
+      ),
+    }),
+  });
+
+export function solidSilhouette(
+  solid: Solid,
+  findContours: ContourFinder,
+  camera: Camera,
+  view: View,
+): Silhouette {
+  const { mesh, open, radius } = solid;
+  const { transform, light, eye, near } = camera;
+  const backsHidden = !open && Math.hypot(...eye) > radius * 1.01;
+  const { lines, ranges } = findContours(camera, view, backsHidden);
+  const { positions: p } = mesh;
+  const project = (vertex: number) =>
+    transformPoint(transform, p[vertex * 3], p[vertex * 3 + 1], p[vertex * 3 + 2]);
+  const draw: MeshDraw = { kind: 'mesh', name: 'object', mesh, ranges, transform, light };
+  return meshSilhouette(
+    draw,
+    backsHidden ? MARK_FRONTS : MARK_SOLID,
+    () => {
+      const { chains, traced = [] } = lines();
+      return chains.flatMap((chain) => projectChain(chain.map(project), near, view)).concat(traced);
+    },
+    // Enlarging turns some faces to the eye, so a closed solid's copy needs them all.
+    open ? draw : { ...draw, ranges: undefined },
+  );
+}

@@ -1,0 +1,115 @@
+import type { Mesh } from '../mesh.js';
+import { addScaled, cross, dot, type Vec4 } from '../vector.js';
+import type { Solid } from './solid.js';
+
+/** A unit normal and an offset d. Points where n·p > d are removed. */
+export type Plane = Vec4;
+
+export interface Cut {
+  /** In the mesh's coordinates. */
+  readonly planes: readonly Plane[];
+  /** Remove only what every plane removes, instead of what any does. */
+  readonly cutaway: boolean;
+}
+
+/** What a cut leaves of some triangles, in their order. */
+export interface Remains {
+  readonly pieces: Mesh;
+  /** The solid's triangle that each piece came from. */
+  readonly sources: readonly number[];
+}
+
+/** A position, then any other attributes. */
+type Vertex = readonly number[];
+export type Polygon = readonly Vertex[];
+
+export const flipPlane = ([x, y, z, d]: Plane): Plane => [-x, -y, -z, -d];
+
+/** Anything nearer a plane than this lies on it. One value for body, counts and caps. */
+export const cutEpsilon = (solid: Solid): number => solid.radius * 2e-6;
+
+/**
+ * Splits a convex polygon into its kept and removed parts; either may be empty. A face lying
+ * on the plane goes with the solid behind it, so it never fights with a cap.
+ */
+export function splitPolygon(polygon: Polygon, plane: Plane, epsilon: number): [Polygon, Polygon] {
+  const distances = polygon.map((vertex) => {
+    const distance = dot(plane, vertex) - plane[3];
+    return Math.abs(distance) > epsilon ? distance : 0;
+  });
+  const anyKept = distances.some((distance) => distance < 0);
+  const anyRemoved = distances.some((distance) => distance > 0);
+  if (!anyKept || !anyRemoved) {
+    const [a, b, c] = polygon;
+    const stays =
+      anyKept ||
+      (!anyRemoved && c && dot(plane, cross(addScaled(b, a, -1), addScaled(c, a, -1))) > 0);
+    return stays ? [polygon, []] : [[], polygon];
+  }
+  const kept: Vertex[] = [];
+  const removed: Vertex[] = [];
+  polygon.forEach((vertex, i) => {
+    const next = (i + 1) % polygon.length;
+    if (distances[i] <= 0) kept.push(vertex);
+    if (distances[i] >= 0) removed.push(vertex);
+    if (distances[i] * distances[next] >= 0) return;
+    // Always from the kept end, so that both faces at this edge get the very same point.
+    const [from, to] = distances[i] < 0 ? [i, next] : [next, i];
+    const t = distances[from] / (distances[from] - distances[to]);
+    const crossing = polygon[from].map((value, k) => value + (polygon[to][k] - value) * t);
+    kept.push(crossing);
+    removed.push(crossing);
+  });
+  return [kept, removed];
+}
+
+/** The kept parts, split by every plane so that neighbours share their vertices. */
+function keptParts(polygon: Polygon, cut: Cut, epsilon: number, from = 0, safe = false): Polygon[] {
+  if (!polygon.length) return [];
+  if (from === cut.planes.length) return safe ? [polygon] : [];
+  const [kept, removed] = splitPolygon(polygon, cut.planes[from], epsilon);
+  const parts = keptParts(kept, cut, epsilon, from + 1, true);
+  return cut.cutaway ? [...parts, ...keptParts(removed, cut, epsilon, from + 1, safe)] : parts;
+}
+
+/**
+ * Clips geometry, where a shader would discard fragments: cut edges are then multisampled like
+ * any other, and the removed side costs nothing to draw.
+ */
+export function cutTriangles(solid: Solid, cut: Cut, triangles: readonly number[]): Remains {
+  const { positions, normals, colors, indices } = solid.mesh;
+  const epsilon = cutEpsilon(solid);
+  const sources: number[] = [];
+  const corners: Vertex[] = [];
+  const vertexAt = (corner: number): Vertex => {
+    const at = indices[corner] * 3;
+    const vertex = [positions[at], positions[at + 1], positions[at + 2]];
+    if (normals) vertex.push(normals[at], normals[at + 1], normals[at + 2]);
+    for (let k = 0; colors && k < 4; k++) vertex.push(colors[indices[corner] * 4 + k]);
+    return vertex;
+  };
+
+  for (const t of triangles) {
+    const triangle = [vertexAt(t * 3), vertexAt(t * 3 + 1), vertexAt(t * 3 + 2)];
+    for (const part of keptParts(triangle, cut, epsilon)) {
+      for (let k = 2; k < part.length; k++) {
+        corners.push(part[0], part[k - 1], part[k]);
+        sources.push(t);
+      }
+    }
+  }
+
+  const gather = (offset: number, size: number) => {
+    const values = new Float32Array(corners.length * size);
+    for (let i = 0; i < values.length; i++)
+      values[i] = corners[(i / size) | 0][offset + (i % size)];
+    return values;
+  };
+  const pieces: Mesh = {
+    dimensions: 3,
+    positions: gather(0, 3),
+    normals: normals && gather(3, 3),
+    colors: colors && new Uint8Array(gather(normals ? 6 : 3, 4)),
+  };
+  return { pieces, sources };
+}

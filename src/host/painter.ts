@@ -1,0 +1,91 @@
+import type { View } from '../frame/frame.js';
+import type { Shot } from '../webgl/renderer.js';
+import { schedule, unschedule } from '../webgl/scheduler.js';
+import { FAR, ON_SCREEN, Surface } from '../webgl/surface.js';
+import { viewOf } from './page-watch.js';
+
+/** For a figure that is asked for its picture while it has no box. */
+const DEFAULT_VIEW: View = { width: 600, height: 400, pixelRatio: 1 };
+
+/** Milliseconds. A figure just off screen waits, so that those in view appear sooner. */
+const NEAR_DELAY = 400;
+
+export interface PainterHost {
+  /** Undefined while there is nothing to draw. */
+  shot(view: View): Shot | undefined;
+  animated(): boolean;
+  failed(error: unknown): void;
+}
+
+/** Keeps a figure's picture up to date: drawn when it is both out of date and near the screen. */
+export class Painter {
+  /** Focus, pointer capture and ARIA go here, since the canvas inside comes and goes. */
+  readonly picture = document.createElement('div');
+  readonly surface = new Surface(() => this.invalidate());
+  /** The whole picture, as last drawn. */
+  view = DEFAULT_VIEW;
+  readonly #host: PainterHost;
+  #outOfDate = true;
+  #delay?: ReturnType<typeof setTimeout>;
+
+  constructor(host: PainterHost) {
+    this.#host = host;
+    this.picture.className = 'picture';
+    this.picture.part.add('picture');
+    this.surface.element.className = 'surface';
+    this.surface.element.role = 'img';
+    this.picture.append(this.surface.element);
+  }
+
+  invalidate(): void {
+    this.#outOfDate = true;
+    this.wake();
+  }
+
+  /** Looks again in the next frame, in case the size or the presence has changed. */
+  wake(): void {
+    const { presence } = this.surface;
+    clearTimeout(this.#delay);
+    if (presence === ON_SCREEN) schedule(this.#onFrame);
+    else if (presence !== FAR) this.#delay = setTimeout(this.#onFrame, NEAR_DELAY);
+  }
+
+  /** Draws now, if anything has changed. `force` draws even a figure that is hidden. */
+  paint(force = false): void {
+    const view = viewOf(this.picture) ?? (force && this.view);
+    if (view) this.#draw(view);
+  }
+
+  #draw(view: View): void {
+    const { width, height, pixelRatio } = this.view;
+    const resized =
+      view.width !== width || view.height !== height || view.pixelRatio !== pixelRatio;
+    if (this.#outOfDate || resized) {
+      this.view = view;
+      this.#outOfDate = false;
+      try {
+        const shot = this.#host.shot(view);
+        if (shot) this.surface.show(shot);
+      } catch (error) {
+        return this.#host.failed(error);
+      }
+    }
+    if (this.surface.presence === ON_SCREEN && this.#host.animated()) schedule(this.#onTick);
+  }
+
+  stop(): void {
+    unschedule(this.#onFrame);
+    unschedule(this.#onTick);
+    this.surface.presence = FAR;
+    this.surface.clear();
+    this.#outOfDate = true;
+  }
+
+  readonly #onFrame = () => this.surface.presence !== FAR && this.paint();
+
+  readonly #onTick = () => {
+    this.#outOfDate = true;
+    // A change of size wakes the painter anyway, so a turn need not measure the page.
+    if (this.surface.presence !== FAR) this.#draw(this.view);
+  };
+}

@@ -1,0 +1,127 @@
+import type { Background } from '../frame/frame.js';
+import type { Rgba } from '../frame/state.js';
+import type { Vec3 } from '../geometry/vector.js';
+
+/** Gives a CSS colour's value where the figure stands, or undefined if it is not a colour. */
+export type ColorResolver = (text: string) => Rgba | undefined;
+
+/** How one setting is read, from its attribute's text and from its property alike. */
+export interface Setting<T> {
+  /** Returns undefined for an invalid value. Never called with null or undefined. */
+  readonly parse: (value: unknown, resolveColor: ColorResolver) => T | undefined;
+  /** Completes "It must be …". */
+  readonly allowed: string;
+  /** Stands in for an absent value. Without one, the setting is then undefined. */
+  readonly initial?: unknown;
+  readonly choices?: readonly string[];
+  /** For data that no attribute could hold. */
+  readonly propertyOnly?: boolean;
+}
+
+export type SettingTable = Readonly<Record<string, Setting<unknown>>>;
+
+/** The parsed values of a table of settings. */
+export type Settings<Table extends SettingTable> = {
+  readonly [Name in keyof Table]: Table[Name] extends Setting<infer T>
+    ? T | (Table[Name] extends { initial: NonNullable<unknown> } ? never : undefined)
+    : never;
+};
+
+export function withDefault<T>(setting: Setting<T>, initial: NonNullable<unknown>) {
+  return { ...setting, initial };
+}
+
+/** Names ignore case and outer spaces. */
+export const nameIn = (value: unknown): string => String(value).trim().toLowerCase();
+
+/** A list's items, from spaces, commas or an array. */
+export const wordsIn = (value: unknown): string[] =>
+  nameIn(value)
+    .split(/[\s,]+/)
+    .filter(Boolean);
+
+/** The items of a list separated by `;`, or of an array. */
+export const itemsIn = (value: unknown): unknown[] =>
+  Array.isArray(value) ? value : String(value).split(';').filter(nameIn);
+
+/** A list of finite numbers, or none at all if any word is something else. */
+export function numbersIn(value: unknown): number[] {
+  // Word processors and some Markdown tools turn the hyphen into a minus sign or a dash.
+  const numbers = wordsIn(value).map((word) => Number(word.replace(/^[−–]/, '-')));
+  return numbers.every(Number.isFinite) ? numbers : [];
+}
+
+export function oneOf<const Name extends string>(choices: readonly Name[]): Setting<Name> {
+  return {
+    parse: (value) => choices.find((name) => name === nameIn(value)),
+    allowed: `one of ${choices.join(', ')}`,
+    choices,
+  };
+}
+
+/** One number that passes `test`. */
+export function number(allowed: string, test: (value: number) => boolean): Setting<number> {
+  return {
+    parse(value) {
+      const [first, second] = numbersIn(nameIn(value).replace(/px$/, ''));
+      return first !== undefined && second === undefined && test(first) ? first : undefined;
+    },
+    allowed,
+  };
+}
+
+export const numberFrom = (min: number, max: number): Setting<number> =>
+  number(`a number from ${min} to ${max}`, (value) => value >= min && value <= max);
+
+/** `name` is the attribute's own, which XHTML gives as its value. */
+export function flag(name: string) {
+  const parse = (value: unknown) => {
+    const word = nameIn(value);
+    if (['', name, 'true', 'on', 'yes', '1'].includes(word)) return true;
+    return ['false', 'off', 'no', '0'].includes(word) ? false : undefined;
+  };
+  return withDefault<boolean>({ parse, allowed: 'present, absent, "true" or "false"' }, false);
+}
+
+/** Any text, trimmed. An empty one is as good as none. */
+export const TEXT: Setting<string> = {
+  parse: (value) =>
+    typeof value === 'string' || value instanceof URL ? `${value}`.trim() : undefined,
+  allowed: 'text',
+};
+
+export const POINT: Setting<Vec3> = {
+  parse(value) {
+    const [x, y, z, extra] = numbersIn(value);
+    return z !== undefined && extra === undefined ? [x, y, z] : undefined;
+  },
+  allowed: 'three numbers: x y z',
+};
+
+/** Not premultiplied. */
+export const COLOR: Setting<Rgba> = {
+  parse: (value, resolveColor) => resolveColor(String(value)),
+  allowed: 'a CSS colour, such as teal, #ff000080 or a var() that is defined',
+};
+
+export const BACKGROUND: Setting<Background> = {
+  parse: (value, resolveColor) =>
+    nameIn(value) === 'checker' ? 'checker' : resolveColor(String(value)),
+  allowed: `checker or ${COLOR.allowed}`,
+};
+
+/** Every item, or undefined if there are none or any is invalid. */
+export function allValid<T>(items: readonly (T | undefined)[]): T[] | undefined {
+  return items.length && !items.includes(undefined) ? (items as T[]) : undefined;
+}
+
+export const attributeOf = (property: string): string =>
+  property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** The error for a value that `name` cannot take. */
+export function invalidValue(name: string, value: unknown, allowed: string): Error {
+  const length = (value as ArrayLike<unknown>).length;
+  const text = typeof value === 'object' && length > 16 ? `[${length} items]` : String(value);
+  const shown = text.length > 80 ? `${text.slice(0, 80)}…` : text;
+  return new Error(`${attributeOf(name)}="${shown}" is not valid. It must be ${allowed}.`);
+}

@@ -1,0 +1,124 @@
+import { html, nothing } from 'lit';
+import type { Step } from '../../frame/frame.js';
+import { hex } from '../../frame/print-calls.js';
+import type { Probe } from '../../simulation/explain.js';
+import type { Reading } from '../read-pixel.js';
+import { binary, counted, depthText } from '../words/numbers.js';
+import { clearRow, colorValue, fragmentRow, skippedRow, stageRow } from './history-rows.js';
+import { magnifier } from './magnifier.js';
+
+/** Rows on one page of a long history. */
+const PAGE = 10;
+
+const SMOOTHED =
+  'These values are for the centre of the pixel. The picture may smooth the edge beside it.';
+
+/** Within a step, the faces that gave no fragment come first: they explain what follows. */
+const eventsOf = ({ history, skipped }: Probe) =>
+  [...skipped, ...history].sort((a, b) => a.step - b.step);
+
+function storedValues({ pixel, probe: { color, stencil, depth } }: Reading, announces: boolean) {
+  return html`<div aria-live=${announces ? 'polite' : 'off'} aria-atomic="true">
+    <span class="unseen">Pixel ${pixel.join(', ')} holds</span>
+    <dl>
+      ${stageRow('Colour', colorValue(color))}
+      ${stageRow('Stencil', html`<b>${stencil}</b> <code class="whole quiet">${hex(stencil)} · ${binary(stencil)}</code>`)}
+      ${stageRow('Depth', depthText(depth))}
+    </dl>
+  </div>`;
+}
+
+/** One pixel's stored values, and everything that happened to it. */
+export class HistoryPanel {
+  readonly #refresh: () => void;
+  /** What is on show. It stays, hidden, while a new reading is awaited, so that nothing jumps. */
+  #last?: readonly [Reading, readonly Step[]];
+  /** From the end, where the stored values come about. */
+  #page = 0;
+
+  constructor(refresh: () => void) {
+    this.#refresh = refresh;
+  }
+
+  /** `prompt` stands in for a missing reading. */
+  render(reading: Reading | undefined, steps: readonly Step[], prompt: string, announces: boolean) {
+    if (reading) {
+      if (`${reading.pixel}` !== `${this.#last?.[0].pixel}`) this.#page = 0;
+      this.#last = [reading, steps];
+    }
+    const last = this.#last;
+    const state = reading ? nothing : 'awaited';
+    return {
+      stored: html`<div class="pixel" part="pixel" role="group" aria-label="Chosen pixel">
+        <div class="heading">
+          <b>${reading ? `Pixel ${reading.pixel.join(', ')}` : 'Pixel'}</b>
+          <span class="quiet">${prompt}</span>
+        </div>
+        <div class=${state}>
+          ${last && html`<div class="pixel-values">${magnifier(last[0])}${storedValues(last[0], announces)}</div>`}
+        </div>
+      </div>`,
+      history:
+        last &&
+        html`<div class="history" part="history" role="group" aria-label="Pixel history">
+          <div class=${state}>
+            <div class="heading"><b>What happened at this pixel</b></div>
+            ${this.#history(...last)}
+          </div>
+        </div>`,
+    };
+  }
+
+  #history({ probe, isSmoothed }: Reading, steps: readonly Step[]) {
+    const { history, difference } = probe;
+    const events = eventsOf(probe);
+    // Its working is open from the start.
+    const deciding = history.findLast(({ outcome }) => outcome === 'drawn') ?? history.at(-1);
+    const page = Math.min(this.#page, Math.ceil(events.length / PAGE) - 1);
+    const end = events.length - Math.max(page, 0) * PAGE;
+    const start = Math.max(0, end - PAGE);
+    const rows = events.slice(start, end).map((event, i, shown) => {
+      const step = steps[event.step - 1];
+      const row =
+        'reason' in event
+          ? skippedRow(event, step)
+          : event.outcome === 'cleared'
+            ? clearRow(event, step)
+            : fragmentRow(event, step, event === deciding);
+      const opensStep = event.step !== shown[i - 1]?.step;
+      return html`<li class=${opensStep ? 'opens-step' : nothing}>
+        <span class=${opensStep ? 'number' : 'unseen'}
+          ><span class="unseen">Step </span>${event.step}</span
+        >${row}
+      </li>`;
+    });
+    const remarks = [difference?.message, isSmoothed ? SMOOTHED : undefined];
+    return html`${events.length > PAGE ? this.#pager(page, start, end, events.length) : nothing}
+      <ol class="events">
+        ${rows}
+      </ol>
+      ${history.length ? nothing : html`<p class="quiet">No fragment has reached this pixel.</p>`}
+      ${remarks.map((remark) => remark && html`<p class="footnote quiet">${remark}</p>`)}`;
+  }
+
+  #pager(page: number, start: number, end: number, total: number) {
+    const turn = (label: string, to: number, disabled: boolean) => {
+      const press = () => {
+        if (!disabled) this.#page = to;
+        this.#refresh();
+      };
+      return html`<button part="button" aria-disabled=${disabled} @click=${press}>
+        ${label}
+      </button>`;
+    };
+    const pages = Math.ceil(total / PAGE);
+    return html`<div class="heading">
+      <span class="quiet">${start + 1} to ${end} of ${counted(total, 'event')}</span>
+      <span class="buttons">
+        ${pages > 2 ? turn('First', pages - 1, !start) : nothing}
+        ${turn('Earlier', page + 1, !start)} ${turn('Later', page - 1, !page)}
+        ${pages > 2 ? turn('Last', 0, !page) : nothing}
+      </span>
+    </div>`;
+  }
+}

@@ -1,0 +1,80 @@
+import { html, nothing } from 'lit';
+import type { Figure } from '../../host/figure.js';
+import { BUFFER_LABELS, type BufferName } from '../views/paint-buffers.js';
+import type { Shown } from '../views/viewer.js';
+import { listed } from '../words/numbers.js';
+import { Pace } from './pace.js';
+import { paintStills, tellingBuffer } from './stills.js';
+
+/** In a longer list, only the current step has stills. */
+const ALL_SHOWN = 3;
+
+const newStill = () => Object.assign(document.createElement('canvas'), { role: 'img' });
+
+/** Small pictures of what each step leaves in the buffers. */
+export class StepStills {
+  readonly #figure: Figure;
+  readonly #pace: Pace;
+  readonly #canvases = Array.from({ length: ALL_SHOWN }, () => [newStill(), newStill()]);
+  #painted?: Shown;
+
+  constructor(figure: Figure) {
+    this.#figure = figure;
+    this.#pace = new Pace(() => figure.requestUpdate());
+  }
+
+  changed(): void {
+    this.#pace.changed();
+  }
+
+  /** Brings the stills up to date, and returns what renders those of a step, counted from 1. */
+  update(shown: Shown, isTurning: boolean): (number: number) => unknown {
+    const { allSteps, frame } = shown;
+    // The picture itself says all there is of a single step.
+    if (allSteps.length < 2) return () => nothing;
+    const numbers =
+      allSteps.length > ALL_SHOWN ? [frame.steps.length] : allSteps.map((_, i) => i + 1);
+    const names: BufferName[] = ['color', tellingBuffer(allSteps)];
+    const painted = this.#painted;
+    // A figure that turns keeps one pose in its stills.
+    const isSamePlace =
+      painted?.allSteps.length === allSteps.length &&
+      painted.frame.steps.length === frame.steps.length;
+    const isCurrent = painted === shown || (isTurning && isSamePlace);
+    const waits = !isCurrent && !isTurning && this.#pace.isWaiting;
+    if (!isCurrent && !waits) this.#pace.time(() => this.#paint(shown, numbers, names));
+
+    return (number) => {
+      const canvases = this.#canvases[numbers.indexOf(number)];
+      if (!canvases) return nothing;
+      return html`<div class="stills ${waits ? 'outdated' : ''}" part="stills">
+        ${names.map(
+          (name, i) =>
+            html`<div>
+              ${canvases[i]}<span class="quiet" aria-hidden="true">${BUFFER_LABELS[name]}</span>
+            </div>`,
+        )}
+      </div>`;
+    };
+  }
+
+  stop(): void {
+    this.#pace.stop();
+    this.#painted = undefined;
+  }
+
+  #paint(shown: Shown, numbers: readonly number[], names: readonly BufferName[]): void {
+    this.#painted = shown;
+    numbers.forEach((number, slot) => {
+      const stills = names.map((name, i) => [name, this.#canvases[slot][i]] as const);
+      const { stencil = [] } = this.#figure.painter.surface.withRenderer((renderer) =>
+        paintStills(renderer, shown.allSteps.slice(0, number), shown, stills),
+      );
+      const values = stencil.length > 8 ? `${stencil.length} values` : listed(stencil.map(String));
+      for (const [name, canvas] of stills) {
+        const contents = name === 'stencil' ? `, which holds ${values}` : '';
+        canvas.ariaLabel = `${BUFFER_LABELS[name]} buffer after step ${number}${contents}`;
+      }
+    });
+  }
+}

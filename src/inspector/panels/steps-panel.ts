@@ -1,0 +1,118 @@
+import { html, nothing } from 'lit';
+import type { Step } from '../../frame/frame.js';
+import { clamp } from '../../geometry/vector.js';
+import { slider } from '../../host/controls.js';
+import type { Figure } from '../../host/figure.js';
+import { keepInside } from '../../host/lazy-scene.js';
+import { stateLines } from '../words/state-words.js';
+import { stageRow } from './history-rows.js';
+import type { Playback } from './playback.js';
+
+/** A longer list shows this many steps round the current one, and has a slider. */
+const LISTED = 7;
+
+const ICONS = {
+  back: 'M8.5 1.5 4 6l4.5 4.5-1 1L2 6 7.5.5z',
+  forward: 'M3.5 1.5 8 6l-4.5 4.5 1 1L10 6 4.5.5z',
+  play: 'M3 1l8 5-8 5z',
+  pause: 'M2 1h3v10H2zM7 1h3v10H7z',
+};
+
+/** `aria-disabled`, because a button that is disabled while it has the focus loses it. */
+const iconButton = (label: string, icon: string, press: () => void, disabled = false) =>
+  html`<button
+    part="button"
+    class="icon"
+    aria-label=${label}
+    title=${label}
+    aria-disabled=${disabled}
+    @click=${() => disabled || press()}
+  >
+    <svg viewBox="0 0 12 12" aria-hidden="true"><path d=${icon} /></svg>
+  </button>`;
+
+function stateList(steps: readonly Step[], number: number) {
+  const lines = stateLines(steps, number - 1);
+  if (!lines.length) return nothing;
+  return html`<dl>${lines.map(({ stage, words, changed }) => stageRow(stage, words, changed))}</dl>
+    ${
+      lines.some(({ changed }) => changed)
+        ? html`<p class="footnote changed quiet" aria-hidden="true">
+            <span>changed since the draw before</span>
+          </p>`
+        : nothing
+    }`;
+}
+
+export function stepsPanel(
+  figure: Figure,
+  playback: Playback,
+  steps: readonly Step[],
+  stillsOf: (number: number) => unknown,
+) {
+  const { step: current, cubes, cubesShown, playing } = playback;
+  const total = steps.length;
+  const goTo = (step: number) => {
+    playback.pause();
+    if (step === playback.step) return;
+    playback.goTo(step);
+    figure.announce('input', 'change');
+  };
+  const showCubes = (count: number) => {
+    playback.pause();
+    playback.showCubes(count);
+  };
+  const [noun, position, first, last, moveTo] = cubes
+    ? (['cube', cubesShown, 0, cubes, showCubes] as const)
+    : (['step', current, 1, total, goTo] as const);
+
+  const start = clamp(current - 1 - (LISTED >> 1), 0, Math.max(0, total - LISTED));
+  const item = ({ caption }: Step, offset: number) => {
+    const number = start + offset + 1;
+    return html`<li
+      class=${number > current ? 'later' : nothing}
+      aria-current=${number === current ? 'step' : nothing}
+    >
+      <button @click=${() => goTo(number)}>
+        <span class="number">${number}</span> <span>${caption}</span>
+      </button>
+      ${stillsOf(number)} ${number === current ? stateList(steps, number) : nothing}
+    </li>`;
+  };
+
+  return html`<div class="steps" part="steps" role="group" aria-label="Steps">
+    <div class="heading">
+      <b aria-live=${playing ? 'off' : 'polite'}
+        >${total ? `Step ${current} of ${total}` : 'No steps'}</b
+      >
+      ${
+        last > 1
+          ? html`<span class="buttons">
+              ${iconButton(`Previous ${noun}`, ICONS.back, () => moveTo(position - 1), position <= first)}
+              ${iconButton(
+                `${playing ? 'Stop playing' : 'Play'} the ${noun}s`,
+                playing ? ICONS.pause : ICONS.play,
+                () => (playing ? playback.pause() : playback.play()),
+              )}
+              ${iconButton(`Next ${noun}`, ICONS.forward, () => moveTo(position + 1), position >= last)}
+            </span>`
+          : nothing
+      }
+    </div>
+    ${
+      total > LISTED
+        ? slider('Step', current, [1, total, 1], (step) => (playback.stop(), playback.goTo(step)))
+        : nothing
+    }
+    ${
+      cubes
+        ? html`<div @input=${keepInside} @change=${keepInside}>
+            ${slider('Cubes drawn', cubesShown, [0, cubes, 1], showCubes, `${cubesShown.toLocaleString('en')} of ${cubes.toLocaleString('en')}`)}
+          </div>`
+        : nothing
+    }
+    <ol start=${start + 1}>
+      ${steps.slice(start, start + LISTED).map(item)}
+    </ol>
+  </div>`;
+}

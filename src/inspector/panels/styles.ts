@@ -1,0 +1,425 @@
+import { css } from '../../host/css.js';
+
+export const INSPECTOR_STYLES = css`
+  .figure:has(.inspector) .picture {
+    cursor: crosshair;
+  }
+  .figure:has(.inspector) .stage {
+    min-height: 8em;
+  }
+  .pixel-ring,
+  .pixel-keys {
+    position: absolute;
+    pointer-events: none;
+    width: 16px;
+    height: 16px;
+    margin: -8px auto auto -8px;
+    border-radius: 50%;
+  }
+  .pixel-ring {
+    border: 2px solid #fff;
+    box-shadow:
+      0 0 0 1px #000,
+      inset 0 0 0 1px #000;
+    forced-color-adjust: none;
+  }
+  .pixel-keys {
+    outline-offset: 3px;
+  }
+  .pixel-keys:focus-visible {
+    box-shadow: 0 0 0 7px #fff;
+  }
+
+  .inspector {
+    --rule: 1px solid color-mix(in srgb, var(--line) 60%, transparent);
+    --indent: 2.2em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    /* It scrolls where the page gives the figure a height that is too short for it. */
+    position: relative;
+    overflow-y: auto;
+    padding-inline: 2px;
+    font-size: var(--gl-figure-font-size, 0.875em);
+    font-variant-numeric: tabular-nums;
+    /* Some fonts would turn the x of 0x01 into a multiplication sign. */
+    font-variant-ligatures: no-contextual;
+    line-height: 1.45;
+    text-align: start;
+    overflow-wrap: anywhere;
+    direction: ltr;
+  }
+  .inspector :focus-visible {
+    outline-offset: 0;
+  }
+  .inspector > * {
+    padding-block: 0.5em 0.8em;
+  }
+  .inspector > * + * {
+    border-top: var(--rule);
+  }
+  .inspector > .buffers {
+    padding-bottom: 0.4em;
+  }
+  .buffers,
+  .takeaway {
+    grid-column: 1/-1;
+  }
+  .inspector :is(p, ol, dl, dd, pre) {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .inspector b {
+    font-weight: 600;
+  }
+  .inspector code,
+  .inspector textarea {
+    font:
+      0.92em/1.5 ui-monospace,
+      monospace;
+  }
+  .inspector :is(.quiet, dt, th, .later, .skipped) {
+    color: color-mix(in srgb, currentColor 76%, transparent);
+  }
+  .inspector :is(.later, .skipped) :is(.quiet, dt) {
+    color: inherit;
+  }
+  .inspector .whole {
+    white-space: nowrap;
+  }
+  .inspector .awaited {
+    visibility: hidden;
+  }
+  .inspector .heading,
+  .inspector .buttons,
+  .choice,
+  .buffers {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 1em;
+  }
+  .inspector .heading,
+  .buffers {
+    justify-content: space-between;
+    min-height: 2.4em;
+  }
+  .inspector .buttons {
+    gap: 0.35em;
+  }
+  .inspector [aria-disabled='true'] {
+    opacity: 0.4;
+    cursor: default;
+  }
+  .inspector .icon {
+    width: 2.2em;
+  }
+  .inspector .icon svg {
+    display: block;
+    width: 0.85em;
+    margin: auto;
+    fill: currentColor;
+  }
+  .inspector .slider {
+    display: flex;
+  }
+  .inspector .legend {
+    padding: 0.3em 1px;
+  }
+  .inspector .footnote {
+    margin: 0.4em 0 0 2.59em;
+    font-size: 0.85em;
+  }
+
+  .inspector dl {
+    display: grid;
+    grid-template-columns: 7em minmax(0, 1fr);
+    gap: 0.1em 0.5em;
+  }
+  .inspector dl > div {
+    display: grid;
+    grid-column: 1/-1;
+    grid-template-columns: subgrid;
+  }
+  .steps dd {
+    white-space: pre-line;
+  }
+  .changed > :first-child::before {
+    content: '';
+    float: left;
+    margin: 0.52em 0 0 -0.85em;
+    border: 0.21em solid var(--accent);
+    border-radius: 50%;
+  }
+  .inspector .number {
+    flex: none;
+    min-width: 1.55em;
+    padding: 0 0.3em;
+    border: 1px solid var(--line);
+    border-radius: 1em;
+    line-height: calc(1.55em - 2px);
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .steps li {
+    padding-block: 0.45em;
+  }
+  .steps li > button {
+    display: flex;
+    align-items: start;
+    gap: 0.65em;
+    width: 100%;
+    height: auto;
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: start;
+  }
+  .steps li > button:hover .number {
+    border-color: var(--accent);
+  }
+  .steps [aria-current] .number {
+    border-color: var(--accent);
+    outline: 1px solid var(--accent);
+    background: color-mix(in srgb, var(--accent) 22%, transparent);
+    font-weight: 600;
+  }
+  .inspector .steps dl {
+    margin: 0.6em 0 0 2.39em;
+    font-size: 0.92em;
+  }
+  .stills {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, max-content));
+    gap: 0.6em;
+    margin: 0.6em 0 0 var(--indent);
+    text-align: center;
+  }
+  .stills canvas {
+    width: auto;
+    max-width: 100%;
+    height: auto;
+    max-height: 96px;
+    border: var(--rule);
+    border-radius: var(--radius);
+  }
+  .stills span {
+    font-size: 0.85em;
+  }
+  .outdated canvas {
+    opacity: 0.35;
+  }
+
+  .pixel-values {
+    display: flex;
+    align-items: center;
+    gap: 1em;
+    margin-top: 0.35em;
+  }
+  .inspector .pixel-values dl {
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.25em 0.8em;
+  }
+  .pixel-values code {
+    margin-left: 0.3em;
+  }
+  .magnifier {
+    flex: none;
+    width: 80px;
+    border-radius: 3px;
+    outline: 1px solid var(--line);
+    outline-offset: -1px;
+    font-size: 4.6px;
+    text-anchor: middle;
+    forced-color-adjust: none;
+  }
+  .magnifier rect {
+    stroke: #8884;
+    stroke-width: 0.4;
+  }
+  .magnifier path {
+    fill: none;
+    stroke-width: 0.65;
+  }
+  .inspector .chip {
+    display: inline-block;
+    width: 0.9em;
+    height: 0.9em;
+    vertical-align: -0.1em;
+    border-radius: 2px;
+    outline: 1px solid var(--line);
+    outline-offset: -1px;
+    forced-color-adjust: none;
+    print-color-adjust: exact;
+  }
+  .events li {
+    display: flex;
+    align-items: start;
+    gap: 0.65em;
+    padding: 0.2em 0 0.2em var(--indent);
+  }
+  .events .opens-step {
+    margin-top: 0.2em;
+    padding-left: 0;
+  }
+  .event {
+    flex: 1;
+    min-width: 0;
+  }
+  div.event,
+  .event summary {
+    display: block;
+    min-height: 24px;
+  }
+  .event .story {
+    display: block;
+  }
+  .event .who + .chip {
+    float: right;
+    margin: 0.3em 0 0 0.4em;
+  }
+  .inspector summary {
+    cursor: pointer;
+  }
+  .event summary .who::after {
+    content: '';
+    display: inline-block;
+    margin: 0 0.2em 0.12em 0.45em;
+    padding: 0.16em;
+    border: solid var(--accent);
+    border-width: 0 1.5px 1.5px 0;
+    rotate: -45deg;
+  }
+  .event[open] summary .who::after {
+    rotate: 45deg;
+  }
+  .event-working {
+    margin-top: 0.4em;
+    padding: 0.55em 0.75em;
+    border-radius: var(--radius);
+    background: var(--fill);
+    font-size: 0.88em;
+  }
+  .inspector .event-working > * + * {
+    margin-top: 0.45em;
+    padding-top: 0.45em;
+    border-top: var(--rule);
+  }
+  .inspector .event-working dl {
+    grid-template-columns: 6.6em minmax(0, 1fr);
+    row-gap: 0.2em;
+  }
+  .event-working table {
+    width: 100%;
+    border-spacing: 0;
+    font: inherit;
+    color: inherit;
+    overflow-wrap: normal;
+  }
+  .event-working :is(th, td) {
+    padding: 0 0.4em 0 0;
+    font-weight: inherit;
+    text-align: start;
+    vertical-align: top;
+  }
+  .event-working td:not(:last-child) {
+    white-space: nowrap;
+  }
+
+  .takeaway {
+    position: relative;
+  }
+  .takeaway summary {
+    width: fit-content;
+    line-height: 2em;
+  }
+  .takeaway > .buttons {
+    position: absolute;
+    inset: 0.5em 0 auto auto;
+  }
+  @container (width < 18em) {
+    .takeaway > .buttons {
+      position: relative;
+      inset: auto;
+    }
+  }
+  .takeaway .heading {
+    margin-block: 0.4em;
+  }
+  .inspector .takeaway pre {
+    border-radius: var(--radius);
+    background: var(--fill);
+    font: inherit;
+    white-space: pre-wrap;
+    overflow: clip;
+  }
+  .takeaway pre code {
+    display: block;
+    padding: 0.5em 0.9em;
+  }
+  .takeaway .current {
+    border-left: 3px solid var(--accent);
+    padding-left: calc(0.9em - 3px);
+    background: color-mix(in srgb, var(--accent) 9%, transparent);
+  }
+  .inspector .uncopied {
+    display: grid;
+    margin-top: 0.5em;
+    white-space: normal;
+  }
+
+  @container (width >= 41em) {
+    .inspector {
+      grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);
+      grid-template-rows: max-content max-content 1fr;
+    }
+    .inspector > .steps {
+      grid-area: 2/1/4;
+      border-right: var(--rule);
+      padding-right: 1.5em;
+    }
+    .inspector > :is(.pixel, .history) {
+      grid-column: 2;
+      padding-left: 1.5em;
+    }
+    .inspector > .history {
+      padding-top: 0;
+      border-top: 0;
+    }
+  }
+  /* Keeps the picture and what is said of it on one screen. */
+  @container (width >= 56em) {
+    .tall:has(.inspector) .stage {
+      aspect-ratio: var(--gl-figure-stage-ratio, 2);
+    }
+  }
+  @container (width < 24em) {
+    .choice {
+      flex: 1;
+      justify-content: space-between;
+      gap: 0 0.5em;
+    }
+    .choice > b {
+      display: none;
+    }
+    .inspector dl {
+      grid-template-columns: 6.3em minmax(0, 1fr);
+    }
+    .event-working {
+      margin-left: -2.5em;
+    }
+    .takeaway .feedback {
+      position: absolute;
+      inset: -1.9em 0 auto auto;
+    }
+  }
+  @media print {
+    .inspector .buttons,
+    .takeaway:not(:has([open])) {
+      display: none;
+    }
+  }
+`;

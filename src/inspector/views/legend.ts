@@ -1,0 +1,142 @@
+import { html, nothing } from 'lit';
+import { hex } from '../../frame/print-calls.js';
+import type { Vec3 } from '../../geometry/vector.js';
+import { css } from '../../host/css.js';
+import { binary, cssColor, depthPair } from '../words/numbers.js';
+import type { Layout } from './layout.js';
+import { BUFFER_LABELS, FARTHEST, NEAREST, type BufferName, type Key } from './paint-buffers.js';
+import { EMPTY, stencilLook } from './stencil-looks.js';
+
+export const LEGEND_STYLES = css`
+  .buffer-panel {
+    position: absolute;
+    pointer-events: none;
+    border: 1px solid var(--line);
+    direction: ltr;
+  }
+  .buffer-panel span,
+  .stage .legend,
+  .step-notice {
+    position: absolute;
+    font-size: 0.75em;
+    line-height: 1.4;
+    color: #fff;
+    background: #222732;
+    print-color-adjust: exact;
+  }
+  .buffer-panel span {
+    padding: 0.15em 0.6em;
+    border-end-end-radius: var(--radius);
+  }
+  .step-notice {
+    inset: 2em auto auto 0;
+    margin: 0;
+    padding: 0.15em 0.6em;
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25em 1.3em;
+    max-height: 9em;
+    overflow: auto;
+    direction: ltr;
+    font-variant-numeric: tabular-nums;
+  }
+  .stage .legend {
+    inset: auto 0 0 auto;
+    max-height: 34%;
+    padding: 0.3em 0.6em;
+    border-start-start-radius: var(--radius);
+  }
+  .legend span {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.45em;
+    white-space: nowrap;
+  }
+  .legend code {
+    font:
+      0.92em ui-monospace,
+      monospace;
+  }
+  .legend svg,
+  .legend i {
+    flex: none;
+    width: 20px;
+    height: 14px;
+    border-radius: 2px;
+    outline: 1px solid #8889;
+    forced-color-adjust: none;
+    print-color-adjust: exact;
+  }
+  .legend .ramp {
+    width: 4em;
+  }
+  @container (width < 26em) {
+    .buffer-panel span,
+    .stage .legend {
+      font-size: 0.6875em;
+      column-gap: 0.8em;
+    }
+  }
+`;
+
+const inkPaths: string[] = [];
+
+function stencilItem(value: number) {
+  const { ground, ink, isInk } = stencilLook(value);
+  inkPaths[value] ??= Array.from({ length: 20 * 14 }, (_, i) => [i % 20, Math.floor(i / 20)])
+    .map(([x, y]) => (isInk(x, y) ? `M${x} ${y}h1v1h-1z` : ''))
+    .join('');
+  return html`<span
+    ><svg aria-hidden="true" shape-rendering="crispEdges">
+      <rect width="20" height="14" fill=${cssColor(ground)} />
+      <path d=${inkPaths[value]} fill=${cssColor(ink)} /></svg
+    ><b>${value}</b> <code>${hex(value)} · ${binary(value)}</code></span
+  >`;
+}
+
+const swatch = (color: Vec3) => html`<i .style=${`background:${cssColor(color)}`}></i>`;
+
+const ramp = (from: Vec3, to: Vec3) =>
+  html`<i
+    class="ramp"
+    .style=${`background:linear-gradient(90deg,${cssColor(from)},${cssColor(to)})`}
+  ></i>`;
+
+function depthItems([near, far]: NonNullable<Key['depth']>) {
+  const empty = html`<span>${swatch(EMPTY)} depth 1</span>`;
+  if (near === undefined || far === undefined) return empty;
+  const [from, to] = depthPair(near, far);
+  return far - near < 1e-6
+    ? html`<span>${swatch(NEAREST)} depth ${from}</span>${empty}`
+    : html`<span>near ${from} ${ramp(NEAREST, FARTHEST)} ${to} far</span>${empty}`;
+}
+
+/** What the looks of the buffers on show stand for. */
+export function legend({ stencil, depth, alpha }: Key) {
+  if (!stencil && !depth && !alpha) return nothing;
+  // It can take focus because a long one scrolls.
+  return html`<div class="legend" part="legend" role="group" aria-label="Legend" tabindex="0">
+    ${stencil?.map(stencilItem)} ${depth && depthItems(depth)}
+    ${alpha && html`<span>alpha 0 ${ramp([0, 0, 0], [255, 255, 255])} 255</span>`}
+  </div>`;
+}
+
+/** CSS that places a box given in device pixels, in shares of the picture so that it prints. */
+export function placeIn({ whole }: Layout, x: number, y: number, width = 0, height = 0): string {
+  const across = (length: number) => `${(100 * length) / whole.width}%`;
+  const down = (length: number) => `${(100 * length) / whole.height}%`;
+  const size = width ? `width:${across(width)};height:${down(height)}` : '';
+  return `left:${across(x)};top:${down(y)};${size}`;
+}
+
+export function panelLabels(layout: Layout, names: readonly BufferName[]) {
+  const { width, height } = layout.panel;
+  return layout.corners.map(
+    ([x, y], i) =>
+      html`<div class="buffer-panel" .style=${placeIn(layout, x, y, width, height)}>
+        <span part="buffer-label">${BUFFER_LABELS[names[i]]}</span>
+      </div>`,
+  );
+}

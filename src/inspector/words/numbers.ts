@@ -1,0 +1,38 @@
+import { hex } from '../../frame/print-calls.js';
+
+/** Such as `0000 1111`. */
+export const binary = (byte: number): string =>
+  byte.toString(2).padStart(8, '0').replace(/..../, '$& ');
+
+/** A stencil value, with its hex where the bits may be what matters: `2`, `255 (0xFF)`. */
+export const stencilValue = (byte: number): string =>
+  byte < 10 ? `${byte}` : `${byte} (${hex(byte)})`;
+
+/** At most three decimals, and no trailing zeros. */
+export const decimal = (value: number, places = 3): string =>
+  `${Number(value.toFixed(places))}`.replace('-', '−');
+
+/** Two depths, with as many decimals as it takes to tell them apart. */
+export function depthPair(a: number, b: number): [string, string] {
+  let places = 3;
+  while (a !== b && places < 8 && a.toFixed(places) === b.toFixed(places)) places++;
+  return [decimal(a, places), decimal(b, places)];
+}
+
+/** One depth. Only the far plane itself reads as 1. */
+export const depthText = (depth: number): string => depthPair(depth, 1)[0];
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export const cssColor = (rgb: ArrayLike<number>): string => `rgb(${rgb[0]} ${rgb[1]} ${rgb[2]})`;
+
+export const isLight = (rgb: ArrayLike<number>): boolean =>
+  rgb[0] * 0.3 + rgb[1] * 0.6 + rgb[2] * 0.1 > 128;
+
+/** A stored colour as the picture shows it over a grey: as premultiplied. */
+export const overGrey = (color: ArrayLike<number>, grey: number): number[] =>
+  [0, 1, 2].map((i) => Math.min(255, Math.round(color[i] + grey * (1 - color[3] / 255))));
+
+export const listed = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(items);

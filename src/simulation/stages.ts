@@ -1,0 +1,127 @@
+import type { ClearStep } from '../frame/frame.js';
+import type { CompareFunc, PipelineState, Rgba, StencilOp } from '../frame/state.js';
+import { clamp } from '../geometry/vector.js';
+import { blendChannels, toByte, type ChannelBlend } from './blend.js';
+
+/** What the buffers hold at one pixel. */
+export interface Stored {
+  /** Red, green, blue and alpha, from 0 to 255. */
+  readonly color: Rgba;
+  readonly stencil: number;
+  /** From 0 to 1. */
+  readonly depth: number;
+}
+
+export interface Fragment {
+  /** From 0 to 1, as the shader gives it. */
+  readonly color: Rgba;
+  readonly depth: number;
+  readonly frontFacing: boolean;
+}
+
+/** What became of a fragment. A stage that is off, or that it never reached, is absent. */
+export interface Fate {
+  readonly outcome: 'drawn' | 'stencil-failed' | 'depth-failed';
+  /** The comparison is `(ref & mask) func (stencilBefore & mask)`. */
+  readonly stencilTest?: {
+    readonly func: CompareFunc;
+    readonly ref: number;
+    readonly mask: number;
+    readonly passed: boolean;
+  };
+  /** The comparison is `depth func depthBefore`. */
+  readonly depthTest?: { readonly func: CompareFunc; readonly passed: boolean };
+  readonly stencilOp?: StencilOp;
+  /** For red, green, blue and alpha. */
+  readonly blend?: readonly ChannelBlend[];
+}
+
+const COMPARISONS: Record<CompareFunc, (left: number, right: number) => boolean> = {
+  NEVER: () => false,
+  LESS: (left, right) => left < right,
+  EQUAL: (left, right) => left === right,
+  LEQUAL: (left, right) => left <= right,
+  GREATER: (left, right) => left > right,
+  NOTEQUAL: (left, right) => left !== right,
+  GEQUAL: (left, right) => left >= right,
+  ALWAYS: () => true,
+};
+
+const OPERATIONS: Record<StencilOp, (stored: number, ref: number) => number> = {
+  KEEP: (stored) => stored,
+  ZERO: () => 0,
+  REPLACE: (_, ref) => ref,
+  INCR: (stored) => Math.min(stored + 1, 255),
+  DECR: (stored) => Math.max(stored - 1, 0),
+  INVERT: (stored) => ~stored,
+  INCR_WRAP: (stored) => stored + 1,
+  DECR_WRAP: (stored) => stored - 1,
+};
+
+/** The smallest step of a 24-bit depth buffer. */
+export const DEPTH_STEP = 1 / 0xffffff;
+
+export const storedDepth = (depth: number): number =>
+  Math.round(clamp(depth, 0, 1) * 0xffffff) / 0xffffff;
+
+/** GL clamps the reference to what the buffer can hold, and ignores the masks' higher bits. */
+export const stencilRef = (ref: number): number => clamp(ref, 0, 255);
+
+const writeStencil = ({ stencil }: PipelineState, stored: number, value: number) =>
+  ((stored & ~stencil.writeMask) | (value & stencil.writeMask)) & 0xff;
+
+function writeColor({ colorMask }: PipelineState, stored: Rgba, value: readonly number[]): Rgba {
+  const channel = (i: number) => (colorMask[i] ? toByte(value[i]) : stored[i]);
+  return [channel(0), channel(1), channel(2), channel(3)];
+}
+
+/** The stencil test, the depth test, the stencil operation and the blend, in GL's order. */
+export function runStages(
+  state: PipelineState,
+  fragment: Fragment,
+  before: Stored,
+): [fate: Fate, after: Stored] {
+  const { stencil, depth, blend, colorMask } = state;
+  const ref = stencilRef(stencil.ref);
+  const mask = stencil.readMask & 0xff;
+  const inStencil =
+    !stencil.enabled || COMPARISONS[stencil.func](ref & mask, before.stencil & mask);
+  const inDepth = !depth.enabled || COMPARISONS[depth.func](fragment.depth, before.depth);
+  const stage = !inStencil ? 0 : !inDepth ? 1 : 2;
+  const isDrawn = stage === 2;
+  const operation = (fragment.frontFacing ? stencil.front : stencil.back)[stage];
+
+  const [red, green, blue, alpha] = before.color.map((byte) => byte / 255);
+  const channels =
+    isDrawn && blend.enabled && colorMask.includes(true)
+      ? blendChannels(blend, fragment.color, [red, green, blue, alpha])
+      : undefined;
+  const color = channels?.map(({ result }) => result) ?? fragment.color;
+  return [
+    {
+      outcome: (['stencil-failed', 'depth-failed', 'drawn'] as const)[stage],
+      ...(stencil.enabled && {
+        stencilTest: { func: stencil.func, ref, mask, passed: inStencil },
+        stencilOp: operation,
+      }),
+      ...(depth.enabled && inStencil && { depthTest: { func: depth.func, passed: inDepth } }),
+      ...(channels && { blend: channels }),
+    },
+    {
+      color: isDrawn ? writeColor(state, before.color, color) : before.color,
+      stencil: stencil.enabled
+        ? writeStencil(state, before.stencil, OPERATIONS[operation](before.stencil, ref))
+        : before.stencil,
+      depth: isDrawn && depth.enabled && depth.write ? fragment.depth : before.depth,
+    },
+  ];
+}
+
+/** A clear skips every test, but obeys the write masks. */
+export function runClear({ state, color, depth, stencil }: ClearStep, before: Stored): Stored {
+  return {
+    color: color ? writeColor(state, before.color, color) : before.color,
+    stencil: stencil === undefined ? before.stencil : writeStencil(state, before.stencil, stencil),
+    depth: depth === undefined || !state.depth.write ? before.depth : storedDepth(depth),
+  };
+}

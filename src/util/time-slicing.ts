@@ -1,0 +1,39 @@
+import type { Job } from './batches.js';
+
+export type { Job };
+
+const SLICE_MS = 12;
+
+/** Lets input and painting through. A timer would be clamped, and throttled in a hidden tab. */
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
+let sliceEnd = 0;
+
+/**
+ * Undefined, or a pause to await if the slice is used up. All work shares one clock, so that
+ * short jobs in a row cannot add up to a long task.
+ */
+export function pauseIfDue(signal?: AbortSignal): Promise<void> | undefined {
+  if (performance.now() < sliceEnd) return undefined;
+  return nextTask().then(() => {
+    signal?.throwIfAborted();
+    sliceEnd = performance.now() + SLICE_MS;
+  });
+}
+
+/**
+ * Runs a job in short slices. Unlike a worker, this starts at once and works under any content
+ * security policy and from any origin.
+ */
+export async function runSliced<T>(job: Job<T>, signal?: AbortSignal): Promise<T> {
+  for (;;) {
+    const { done, value } = job.next();
+    if (done) return value;
+    const pause = pauseIfDue(signal);
+    if (pause) await pause;
+  }
+}

@@ -1,0 +1,233 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { PRESETS } from '../../../src/figures/lab/presets.js';
+import { ProgramError } from '../../../src/figures/lab/language/program-error.js';
+import { parseProgram, programFrame } from '../../../src/figures/lab/language/program.js';
+import { tokensOf } from '../../../src/figures/lab/language/tokens.js';
+
+const stepsOf = (text) => programFrame(parseProgram(text)).steps;
+const stateAfter = (text) => stepsOf(`${text}\ncover()`).at(-1).state;
+const captionsOf = (text) => stepsOf(text).map(({ caption }) => caption);
+
+function errorOf(text) {
+  try {
+    parseProgram(text);
+  } catch (error) {
+    expect(error).to.be.instanceOf(ProgramError);
+    return error;
+  }
+  throw new Error(`No error for ${text}`);
+}
+
+describe("the lab's language", () => {
+  for (const text of [
+    'gl.stencilFunc(gl.GREATER, 0x0F, 0xF0);',
+    'glStencilFunc(GL_GREATER, 15, 0b11110000)',
+    'stencilFunc(GREATER, 017, 0xF0u,);;',
+    'this.gl.stencilFunc(this.gl.GREATER, 15.0f, ~0x0F)',
+    'GL11.glStencilFunc(GL11.GL_GREATER, 0x0C | 0x03, (0xF << 4))',
+    '\ufeffglStencilFunc\u00a0(\r\n\tGL_GREATER, // why\r\n\u00a0 15 /* ref */,\u200b 0xFFFFFFF0)\r\n',
+  ]) {
+    it(`reads ${JSON.stringify(text)}`, () => {
+      expect(stateAfter(text).stencil).to.include({ func: 'GREATER', ref: 15, readMask: 0xf0 });
+    });
+  }
+
+  it('reads flags, floats and desktop names', () => {
+    const [clear, draw] = stepsOf(`
+      glColorMask(GL_TRUE, false, 1, 0) glDepthMask(GL_FALSE)
+      glClearColor(.5f, 1.f, 25e-2, −1) glClearDepthf(0.25F) glClearStencil(0x1FD)
+      glClear(GL_COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT|STENCIL_BUFFER_BIT)
+      glScalef(9, 9, 9) glLoadIdentity() glColor4ub(255, 0, 51, 102) glRectf(0, 0, 1, 1)`);
+    expect(clear).to.deep.include({ color: [0.5, 1, 0.25, 0], depth: 0.25, stencil: 0xfd });
+    expect(clear.state.colorMask).to.eql([true, false, true, false]);
+    expect(clear.state.depth.write).to.equal(false);
+    expect(draw.draws[0].color).to.eql([1, 0, 0.2, 0.4]);
+    expect(draw.draws[0].transform[0]).to.equal(1);
+  });
+
+  it('clamps references and colours, and masks the masks', () => {
+    const { stencil, blend } = stateAfter(
+      'stencilFunc(EQUAL, 300, 0x1234) stencilMask(-2) blendColor(2, -1, 0.5, 9)',
+    );
+    expect(stencil).to.include({ ref: 255, readMask: 0x34, writeMask: 0xfe });
+    expect(blend.constant).to.eql([1, 0, 0.5, 1]);
+    expect(stateAfter('stencilFunc(EQUAL, -5, 1)').stencil.ref).to.equal(0);
+  });
+
+  it('sets faces, factors and equations separately', () => {
+    const { stencil, blend } = stateAfter(`
+      stencilOpSeparate(FRONT_AND_BACK, ZERO, INCR, DECR) stencilOpSeparate(BACK, KEEP, 0, INVERT)
+      blendFuncSeparate(SRC_COLOR, 1, DST_ALPHA, 0) blendEquationSeparate(MIN, FUNC_SUBTRACT)`);
+    expect([...stencil.front, ...stencil.back].join()).to.equal('ZERO,INCR,DECR,KEEP,ZERO,INVERT');
+    expect(blend).to.include({
+      srcFactor: 'SRC_COLOR',
+      dstFactor: 'ONE',
+      srcAlphaFactor: 'DST_ALPHA',
+      dstAlphaFactor: 'ZERO',
+      equation: 'MIN',
+      alphaEquation: 'FUNC_SUBTRACT',
+    });
+  });
+
+  it('captions each step with the comment above it', () => {
+    const text = `
+      // A title that a nearer comment replaces.
+
+      // Mark the
+      // triangle.
+      gl.enable(gl.STENCIL_TEST); // not this
+      // gl.disable(gl.BLEND);
+      cover();
+      cube()
+      /**
+       * Wipe it.
+       */
+      clear(COLOR_BUFFER_BIT)
+      rect(0, 0, /* nor this */ 1, 1); // A corner.
+      clear(DEPTH_BUFFER_BIT | STENCIL_BUFFER_BIT | COLOR_BUFFER_BIT)`;
+    expect(captionsOf(text)).to.eql([
+      'Mark the triangle.',
+      'Draw a cube.',
+      'Wipe it.',
+      'A corner.',
+      'Clear colour, depth and stencil.',
+    ]);
+  });
+
+  for (const [text, line, message] of [
+    ['\n\ngl.stencilFnuc(gl.EQUAL, 1, 1)', 3, 'Did you mean gl.stencilFunc?'],
+    ['glStencilOP(GL_KEEP,\r\nGL_KEEP,\r\nGL_REPLCE)', 3, 'Did you mean GL_REPLACE?'],
+    ['/* a\nb */ glEnabel(GL_BLEND)', 2, 'Did you mean glEnable?'],
+    ['enable(gl.STENCIL)', 1, 'Did you mean gl.STENCIL_TEST?'],
+    ['clear(COLOR_BUFFER_BIT | DEPTH)', 1, 'Did you mean DEPTH_BUFFER_BIT?'],
+    ['depthFunc(KEEP)', 1, 'one of NEVER, LESS'],
+    ['depthFunc(LESS | EQUAL)', 1, 'one name'],
+    ["faceOrder('z')", 1, 'one of +x, -x'],
+    ['rect(0, 0, 1)', 1, 'rect(x0, y0, x1, y1[, z]) takes 4 or 5 arguments, not 3'],
+    ['triangles(0, 0, 1, 1, 0, 1)', 1, '9 numbers for each triangle'],
+    ['rect(0, 0, width, 1)', 1, 'cannot be width. It must be a number'],
+    ['depthMask(maybe)', 1, 'true or false'],
+    ['cover()\nrect(0, 0, 1, 1\ncover()', 2, 'expected "," or ")"'],
+    ['cover(', 1, 'the end of the program'],
+    ['const a = 1', 1, 'no variables'],
+    ['cover()\n}', 2, 'expected a call'],
+    ['cover()\n\x1b[0m', 2, 'the invisible character U+001B'],
+    ['cover()\n/* open', 2, 'never closed'],
+    ['scale(1.2.3)', 1, '1.2.3 is not a number'],
+    ['scale(1e39)', 1, 'not a number that GL can hold'],
+    ['scale(1e10)\nscale(1e10)', 2, 'more than GL can hold'],
+    ['rotate(90, 0, 0, 0)', 1, 'axis cannot be'],
+    ['clipPlane(0, 0, 0, 1)', 1, 'normal cannot be'],
+    ['circle(0, 0, -1)', 1, 'negative'],
+    ['constructor()', 1, 'has no constructor'],
+    [`scale(${'('.repeat(100_000)}`, 1, 'nested'],
+  ]) {
+    it(`explains ${JSON.stringify(text.slice(0, 50))}`, () => {
+      const error = errorOf(text);
+      expect(error.line).to.equal(line);
+      expect(error.message).to.include(`Line ${line}: `).and.to.include(message);
+    });
+  }
+
+  it('takes programs up to its limits and refuses those past them', () => {
+    expect(stepsOf('cover()\n'.repeat(10_000))).to.have.length(10_000);
+    expect(errorOf('cover()\n'.repeat(10_001)).message).to.match(/Line 10001: .*10,000 statements/);
+    expect(stepsOf(`//${'a'.repeat(2 ** 20 - 2)}`)).to.eql([]);
+    expect(errorOf(`//${'a'.repeat(2 ** 20 - 1)}`).message).to.include('1 MB');
+    expect(errorOf(`//${'é'.repeat(2 ** 19)}`).message).to.include('1 MB');
+    expect(errorOf('torus()'.repeat(1000)).message).to.include('5,000,000 triangles');
+  });
+
+  it('gets through a megabyte of any one thing', () => {
+    for (const piece of [
+      'a',
+      '1',
+      ' ',
+      '\n',
+      '"',
+      '/*',
+      '/',
+      '-',
+      '1|',
+      '1,',
+      '// a(\n',
+      'a(',
+      '*',
+    ]) {
+      for (const start of ['', 'triangles(', '//', '/*'])
+        expectFrameOrError(start + piece.repeat((2 ** 20 - 10) / piece.length / (start ? 8 : 1)));
+    }
+  });
+});
+
+function expectFrameOrError(text) {
+  let steps;
+  try {
+    steps = stepsOf(text);
+  } catch (error) {
+    if (!(error instanceof ProgramError)) throw error;
+    expect(error.line).to.be.within(1, text.split(/\r\n?|\n/).length);
+    expect(error.message.length).to.be.below(500);
+    return;
+  }
+  const numbers = steps.flatMap(({ draws = [] }) => draws.flatMap(({ transform }) => transform));
+  expect(numbers.every(Number.isFinite)).to.equal(true);
+}
+
+describe('any text', () => {
+  const check = (texts, test, numRuns) => fc.assert(fc.property(texts, test), { seed: 3, numRuns });
+  const presets = Object.values(PRESETS);
+  const words = [...new Set([...tokensOf(presets.join('\n'))].map(({ text }) => text))];
+  const word = fc.constantFrom(
+    ...words,
+    '/*',
+    '*/',
+    '|',
+    '~',
+    '<<',
+    '"',
+    '\r',
+    '1e38',
+    '0',
+    '__proto__',
+  );
+
+  it('is split into tokens that add up to it', () => {
+    check(
+      fc.string({ unit: fc.oneof(word, fc.string({ unit: 'binary' })) }),
+      (text) => [...tokensOf(text)].map((token) => token.text).join('') === text,
+      500,
+    );
+  });
+
+  it('gives a Frame or an error with a line: noise', () => {
+    check(fc.string({ unit: 'binary', maxLength: 60 }), expectFrameOrError, 500);
+    check(fc.string({ unit: word, maxLength: 30 }), expectFrameOrError, 2000);
+  });
+
+  it('gives a Frame or an error with a line: a damaged lesson', () => {
+    const damaged = fc
+      .tuple(fc.constantFrom(...presets), fc.nat(), fc.nat(8), word)
+      .map(([text, at, length, added]) => {
+        const start = at % text.length;
+        return text.slice(0, start) + added + text.slice(start + length);
+      });
+    check(damaged, expectFrameOrError, 2000);
+  });
+
+  it('gives a Frame or an error with a line: extreme numbers', () => {
+    const number = fc.constantFrom(0, -0, 1, -1, 1e-45, 1e-300, 3e38, -3e38, 1e17, 0.5);
+    const call = fc
+      .tuple(
+        fc.constantFrom('scale', 'translate', 'rotate', 'clipPlane', 'rect', 'circle'),
+        fc.array(number, { minLength: 4, maxLength: 4 }),
+      )
+      .map(([name, args]) => `${name}(${args.slice(/scale|translate/.test(name) ? 1 : 0)}) cube()`);
+    check(
+      fc.array(call, { maxLength: 4 }).map((calls) => calls.join('\n')),
+      expectFrameOrError,
+      500,
+    );
+  });
+});
