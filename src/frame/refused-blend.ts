@@ -1,6 +1,8 @@
 import { perAxis } from '../geometry/vector.js';
-import type { Draw, Step } from './frame.js';
-import type { BlendEquation, BlendState } from './state.js';
+import { msg, str } from '../text/messages.js';
+import type { Step } from './frame.js';
+import { WHITE, type MeshDraw } from './mesh-draw.js';
+import type { BlendEquation, BlendState, PipelineState } from './state.js';
 
 /** Whether WebGL refuses the factors: a constant colour with a constant alpha, either way round. */
 export function isRefused({ srcFactor, dstFactor }: BlendState): boolean {
@@ -16,22 +18,21 @@ export const isEmulated = (blend: BlendState): boolean =>
   blend.enabled && isRefused(blend) && !ignoresFactors(blend.equation);
 
 export const emulationNotice = ({ srcFactor, dstFactor }: BlendState): string =>
-  `WebGL refuses ${srcFactor} with ${dstFactor}, so this is emulated.`;
+  msg(str`WebGL refuses ${srcFactor} with ${dstFactor}, so this is emulated.`);
 
 /**
  * A step that WebGL accepts and that gives desktop OpenGL's result. A refused source factor is a
  * constant, so it can move into the draws' colour. Alpha's factors are never refused.
  */
-export function acceptedStep<S extends Step>(step: S): S {
+export function acceptedStep(step: Step<MeshDraw>): Step<MeshDraw> {
   const { blend } = step.state;
   if (!isRefused(blend)) return step;
-  const state = { ...step.state, blend: { ...blend, srcFactor: 'ONE' } };
+  const state: PipelineState = { ...step.state, blend: { ...blend, srcFactor: 'ONE' } };
   if (step.kind === 'clear' || !isEmulated(blend)) return { ...step, state };
 
   const { srcFactor, constant } = blend;
-  const weigh = (draw: Draw): Draw => {
-    if (draw.kind !== 'mesh') return draw;
-    const { color = [1, 1, 1, 1] } = draw;
+  const weigh = (draw: MeshDraw): MeshDraw => {
+    const { color = WHITE } = draw;
     const rgb = perAxis((channel) => {
       const weight = constant[srcFactor.endsWith('ALPHA') ? 3 : channel];
       return color[channel] * (srcFactor.startsWith('ONE_MINUS') ? 1 - weight : weight);

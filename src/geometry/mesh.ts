@@ -3,8 +3,8 @@
  * it again by identity, so an array must not change after it has been drawn.
  */
 export interface Mesh {
-  /** Coordinates for each vertex. A flat mesh lies at z = 0. */
-  readonly dimensions: 2 | 3;
+  /** Coordinates for each vertex, of x, y, z and w. Without them, z is 0 and w is 1. */
+  readonly dimensions: 2 | 3 | 4;
   readonly positions: Float32Array;
   /** Without indices, every three vertices are a triangle. */
   readonly indices?: Uint32Array;
@@ -12,9 +12,14 @@ export interface Mesh {
   readonly normals?: Float32Array;
   /** RGBA bytes for each vertex. */
   readonly colors?: Uint8Array;
-  /** What the pixel history calls each triangle, such as `+z face`. */
+  /** What the pixel history calls each triangle, such as `+z`. */
   readonly faceNames?: readonly string[];
 }
+
+/** What a vertex may have beside its position, and how many numbers each is. */
+export const ATTRIBUTE_SIZES = { normals: 3, colors: 4 } as const;
+export type AttributeName = keyof typeof ATTRIBUTE_SIZES;
+export const ATTRIBUTE_NAMES = Object.keys(ATTRIBUTE_SIZES) as AttributeName[];
 
 /** Runs of triangles, as pairs: first, count, first, count… */
 export type Ranges = readonly number[];

@@ -18,12 +18,12 @@ export function flatTransform(scaleX: number, scaleY: number, x = 0, y = 0): Mat
   return [scaleX, 0, 0, 0, 0, scaleY, 0, 0, 0, 0, 1, 0, x, y, 0, 1];
 }
 
-export function transformPoint(m: Mat4, x: number, y: number, z: number): Vec4 {
+export function transformPoint(m: Mat4, x: number, y: number, z: number, w = 1): Vec4 {
   return [
-    m[0] * x + m[4] * y + m[8] * z + m[12],
-    m[1] * x + m[5] * y + m[9] * z + m[13],
-    m[2] * x + m[6] * y + m[10] * z + m[14],
-    m[3] * x + m[7] * y + m[11] * z + m[15],
+    m[0] * x + m[4] * y + m[8] * z + m[12] * w,
+    m[1] * x + m[5] * y + m[9] * z + m[13] * w,
+    m[2] * x + m[6] * y + m[10] * z + m[14] * w,
+    m[3] * x + m[7] * y + m[11] * z + m[15] * w,
   ];
 }
 

@@ -1,5 +1,5 @@
 import { loadFile } from '../formats/load-file.js';
-import type { Picture } from '../frame/frame.js';
+import type { Picture } from '../frame/shaders.js';
 import type { Rgba } from '../frame/state.js';
 import type { Size } from '../geometry/vector.js';
 import { colorPicture } from '../passes/layers/layer.js';

@@ -1,4 +1,4 @@
-import type { Background } from '../frame/frame.js';
+import type { Background } from '../frame/background.js';
 import type { Rgba } from '../frame/state.js';
 import type { Vec3 } from '../geometry/vector.js';
 

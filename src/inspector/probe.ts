@@ -4,6 +4,10 @@ import type { Shot } from '../webgl/renderer.js';
 import { readPixel } from './read-pixel.js';
 import { layOut, panelAt, pixelAt, type Layout } from './views/layout.js';
 
+/** Scripts get a face by its whole name, such as `+z face`. */
+const named = <Entry extends object>(entry: Entry): Entry =>
+  'face' in entry && entry.face ? { ...entry, face: `${entry.face} face` } : entry;
+
 /** `probe()`. `shot` is what each panel shows; without a layout there is one panel. */
 export function probe(
   figure: Figure,
@@ -26,5 +30,8 @@ export function probe(
   }
   const [left, top] = panelAt(layout, [x, y]);
   const pixel = pixelAt(shot.view, [x - left, y - top]);
-  return figure.painter.surface.withRenderer((renderer) => readPixel(renderer, shot, pixel)).probe;
+  const { probe } = figure.painter.surface.withRenderer((renderer) =>
+    readPixel(renderer, shot, pixel),
+  );
+  return { ...probe, history: probe.history.map(named), skipped: probe.skipped.map(named) };
 }

@@ -1,9 +1,7 @@
-import { gridCandidates } from '../figures/grid/candidates.js';
+import type { Candidate, Origin } from '../frame/candidate.js';
 import type { Frame } from '../frame/frame.js';
 import type { CullState, PipelineState, Rgba } from '../frame/state.js';
-import { unsnapped, type Candidate, type Origin } from './candidate.js';
-import { meshCandidates } from './mesh-candidates.js';
-import { cover, type Sample } from './raster.js';
+import { cover, samplerAt, unsnapped, type Sample } from './raster.js';
 import { DEPTH_STEP, runClear, runStages, storedDepth, type Fate, type Stored } from './stages.js';
 
 interface Change {
@@ -55,12 +53,9 @@ export type TieBreak = (nth: number) => number;
 
 /** For each step, the triangles that matter at a sample. This is the part that takes time. */
 export function findCandidates({ steps }: Frame, sample: Sample): Candidate[][] {
+  const sampler = samplerAt(sample);
   return steps.map((step) =>
-    step.kind === 'clear'
-      ? []
-      : step.draws.flatMap((draw) =>
-          draw.kind === 'grid' ? gridCandidates(draw, sample) : meshCandidates(draw, sample),
-        ),
+    step.kind === 'clear' ? [] : step.draws.flatMap((draw) => draw.kind.candidates(draw, sampler)),
   );
 }
 
@@ -117,8 +112,9 @@ export function trace(
       if (!coverage?.inside) continue;
       const frontFacing = coverage.counterClockwise === (state.cull.frontFace === 'CCW');
       const face = { step, ...origin, frontFacing };
+      const hit = { ...coverage, frontFacing };
       if (isCutAway) {
-        if (!present.has(origin.triangle) && isCutAway(coverage)) {
+        if (!present.has(origin.triangle) && isCutAway(hit)) {
           skipped.push({ ...face, reason: 'clipped', by: 'cut' });
         }
         continue;
@@ -140,11 +136,11 @@ export function trace(
         if (breakTie) depth = storedDepth(stored.depth + breakTie(ties) * DEPTH_STEP);
         ties++;
       }
-      const source = shade(coverage, frontFacing);
-      const [fate, after] = runStages(state, { color: source, depth, frontFacing }, stored);
+      const shaded = shade(hit);
+      const [fate, after] = runStages(state, { ...shaded, depth, frontFacing }, stored);
       if (after.depth !== stored.depth) depthSlack = ownSlack;
       if (fate.outcome === 'drawn') colorSlack = colorSlackAfter(state, fate, colorSlack, slack);
-      history.push({ ...face, ...fate, ...store(step, after), depth, source });
+      history.push({ ...face, ...fate, ...store(step, after), depth, source: shaded.color });
     }
   });
   return { ...stored, history, skipped, colorSlack, depthSlack, ties };

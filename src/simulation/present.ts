@@ -1,5 +1,5 @@
-import type { Background, Picture } from '../frame/frame.js';
-import { premultiply } from '../frame/state.js';
+import { shownByte, squaresOf, type Background } from '../frame/background.js';
+import type { Picture } from '../frame/shaders.js';
 
 /**
  * Stored values as a figure shows its buffer, for a 2D canvas. One pixel stands for a plain colour.
@@ -12,19 +12,13 @@ export function presented(
 ): ImageData {
   const image = new ImageData(width, height);
   const { data } = image;
-  const tiles =
-    background === 'checker'
-      ? [
-          [1, 1, 1, 1],
-          [0.8, 0.8, 0.8, 1],
-        ]
-      : [premultiply(background), premultiply(background)];
+  const squares = squaresOf(background);
   const stride = pixels.length > 4 ? 4 : 0;
   for (let y = 0, from = 0, to = 0; y < height; y++) {
     for (let x = 0; x < width; x++, from += stride, to += 4) {
-      const behind = tiles[((x / square) ^ (y / square)) & 1];
-      const through = 255 - pixels[from + 3];
-      for (let i = 0; i < 4; i++) data[to + i] = pixels[from + i] + behind[i] * through;
+      const behind = squares[((x / square) ^ (y / square)) & 1];
+      for (let i = 0; i < 4; i++)
+        data[to + i] = shownByte(pixels[from + i], pixels[from + 3], behind[i]);
       if (data[to + 3] === 255) continue;
       // Image data is not premultiplied, and cannot hold a colour above its alpha.
       const alpha = (data[to + 3] = Math.max(data[to], data[to + 1], data[to + 2], data[to + 3]));

@@ -1,3 +1,4 @@
+import type { Shaded } from '../frame/candidate.js';
 import type { ClearStep } from '../frame/frame.js';
 import type { CompareFunc, PipelineState, Rgba, StencilOp } from '../frame/state.js';
 import { clamp } from '../geometry/vector.js';
@@ -12,16 +13,16 @@ export interface Stored {
   readonly depth: number;
 }
 
-export interface Fragment {
-  /** From 0 to 1, as the shader gives it. */
-  readonly color: Rgba;
+export interface Fragment extends Shaded {
   readonly depth: number;
   readonly frontFacing: boolean;
 }
 
 /** What became of a fragment. A stage that is off, or that it never reached, is absent. */
 export interface Fate {
-  readonly outcome: 'drawn' | 'stencil-failed' | 'depth-failed';
+  readonly outcome: 'drawn' | 'discarded' | 'stencil-failed' | 'depth-failed';
+  /** Why its shader discarded it. */
+  readonly discarded?: string;
   /** The comparison is `(ref & mask) func (stencilBefore & mask)`. */
   readonly stencilTest?: {
     readonly func: CompareFunc;
@@ -81,6 +82,8 @@ export function runStages(
   fragment: Fragment,
   before: Stored,
 ): [fate: Fate, after: Stored] {
+  const { discarded } = fragment;
+  if (discarded) return [{ outcome: 'discarded', discarded }, before];
   const { stencil, depth, blend, colorMask } = state;
   const ref = stencilRef(stencil.ref);
   const mask = stencil.readMask & 0xff;

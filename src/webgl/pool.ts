@@ -1,3 +1,4 @@
+import { msg } from '../text/messages.js';
 import { Renderer } from './renderer.js';
 
 /** A claim to a live canvas. */
@@ -98,5 +99,5 @@ export function withRenderer<T>(pick: () => Renderer, work: (renderer: Renderer)
       if (!renderer.gl.isContextLost()) throw error;
     }
   }
-  throw new Error('The browser keeps losing its WebGL context.');
+  throw new Error(msg('The browser keeps losing its WebGL context.'));
 }

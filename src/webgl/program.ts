@@ -1,15 +1,11 @@
-export interface Shaders {
-  readonly vertex: string;
-  readonly fragment: string;
-}
+import type { Shaders, Uniforms } from '../frame/shaders.js';
+import { msg, str } from '../text/messages.js';
+import type { Uploads } from './uploads.js';
 
 export interface Program {
   readonly handle: WebGLProgram;
   readonly uniform: (name: string) => WebGLUniformLocation | null;
 }
-
-/** Tags GLSL, which the build then minifies. */
-export const glsl = String.raw;
 
 /** Links shaders with each name in `defines` defined. */
 export function linkProgram(
@@ -28,7 +24,7 @@ export function linkProgram(
   });
   gl.linkProgram(handle);
   if (!gl.getProgramParameter(handle, gl.LINK_STATUS)) {
-    throw new Error(`A shader failed. ${gl.getProgramInfoLog(handle)}`);
+    throw new Error(msg(str`A shader failed. ${gl.getProgramInfoLog(handle)}`));
   }
   // Null, for a uniform that the compiler has dropped, is kept too.
   const locations: Record<string, WebGLUniformLocation | null> = {};
@@ -37,4 +33,32 @@ export function linkProgram(
     uniform: (name) =>
       name in locations ? locations[name] : (locations[name] = gl.getUniformLocation(handle, name)),
   };
+}
+
+/** Sets those that `program`, which must be in use, reads. Textures take units in their order. */
+export function setUniforms(
+  gl: WebGL2RenderingContext,
+  uploads: Uploads,
+  program: Program,
+  uniforms: Uniforms,
+): void {
+  let unit = 0;
+  for (const name in uniforms) {
+    const value = uniforms[name];
+    const location = program.uniform(name);
+    if (value === undefined || !location) continue;
+    if (typeof value === 'number') gl.uniform1f(location, value);
+    else if (value instanceof Int32Array) gl.uniform3iv(location, value);
+    else if ('identity' in value) {
+      // Unit 0 is a sampler's default, and stays the active one.
+      if (unit) gl.uniform1i(location, unit);
+      if (unit) gl.activeTexture(gl.TEXTURE0 + unit);
+      uploads.bindTexture(value);
+      if (unit++) gl.activeTexture(gl.TEXTURE0);
+    } else if (value.length === 16) gl.uniformMatrix4fv(location, false, value);
+    else if (value.length === 9) gl.uniformMatrix3fv(location, false, value);
+    else if (value.length === 4) gl.uniform4fv(location, value);
+    else if (value.length === 3) gl.uniform3fv(location, value);
+    else gl.uniform2fv(location, value);
+  }
 }

@@ -1,9 +1,9 @@
-import type { Frame, Picture } from '../frame/frame.js';
+import type { Frame } from '../frame/frame.js';
+import { glsl, screenPass, type Picture } from '../frame/shaders.js';
 import { blendFunc, DEFAULT_STATE, pipelineState } from '../frame/state.js';
 import type { Size } from '../geometry/vector.js';
 import { reservedRenderer, withRenderer } from './pool.js';
-import { glsl } from './program.js';
-import { screenPass, type Renderer } from './renderer.js';
+import type { Renderer } from './renderer.js';
 import { createTarget, type Target } from './target.js';
 
 /** Device pixels, from the picture's top left. */
@@ -92,20 +92,17 @@ export function readBuffers(
     // readPixels cannot read stencil, so each bit that is set adds its worth to the colour.
     gl.clearColor(0, 0, 0, 0);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    const uniform = renderer.use(CONSTANT);
     for (let bit = 1; bit < 256; bit *= 2) {
       const stencil = { func: 'EQUAL', ref: bit, readMask: bit } as const;
       renderer.setState(pipelineState({ stencil, blend: blendFunc('ONE', 'ONE') }));
-      gl.uniform1f(uniform('value'), bit / 255);
-      renderer.drawScreen();
+      renderer.drawScreen({ shaders: CONSTANT, uniforms: { value: bit / 255 } });
     }
 
     // The stencil stays in alpha while depth fills the other three bytes.
     renderer.setState(pipelineState({ colorMask: [true, true, true, false] }));
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_STENCIL_ATTACHMENT, gl.TEXTURE_2D, null, 0);
     gl.bindTexture(gl.TEXTURE_2D, target.depthStencil!);
-    renderer.use(PACK_DEPTH);
-    renderer.drawScreen();
+    renderer.drawScreen({ shaders: PACK_DEPTH });
 
     const packed = new Uint32Array(readRows(gl, target, rect).buffer);
     const stencil = new Uint8Array(packed.length);

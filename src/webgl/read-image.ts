@@ -1,4 +1,5 @@
-import type { Picture } from '../frame/frame.js';
+import type { Picture } from '../frame/shaders.js';
+import { msg, str } from '../text/messages.js';
 import { reservedRenderer, withRenderer } from './pool.js';
 
 /**
@@ -10,7 +11,9 @@ export function readImage(bitmap: ImageBitmap): Picture {
   return withRenderer(reservedRenderer, ({ gl }) => {
     const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE);
     if (Math.max(width, height) > limit)
-      throw new Error(`it is ${width} by ${height} pixels, and this device's limit is ${limit}.`);
+      throw new Error(
+        msg(str`it is ${width} by ${height} pixels, and this device's limit is ${limit}.`),
+      );
     const [texture, framebuffer] = [gl.createTexture(), gl.createFramebuffer()];
     const pixels = new Uint8Array(width * height * 4);
     gl.bindTexture(gl.TEXTURE_2D, texture);

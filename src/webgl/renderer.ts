@@ -1,10 +1,12 @@
-import { GRID_DRAWERS } from '../figures/grid/triangle-shaders.js';
+import { presentation, type Background } from '../frame/background.js';
 import { stateCalls, stepCalls, type GlCall } from '../frame/calls.js';
+import type { Conditions, Draw } from '../frame/draw.js';
 import { START } from '../frame/draws.js';
-import type { Background, Frame, View } from '../frame/frame.js';
-import { DEFAULT_STATE, premultiply, type PipelineState } from '../frame/state.js';
-import { drawMesh } from './draw-mesh.js';
-import { glsl, linkProgram, type Program, type Shaders } from './program.js';
+import type { Frame, View } from '../frame/frame.js';
+import type { Attribute, ShaderInputs, Shaders } from '../frame/shaders.js';
+import { DEFAULT_STATE, type PipelineState } from '../frame/state.js';
+import { msg } from '../text/messages.js';
+import { linkProgram, setUniforms, type Program } from './program.js';
 import { createTarget, type Target } from './target.js';
 import { Uploads } from './uploads.js';
 
@@ -17,33 +19,8 @@ export interface Shot {
 }
 
 export class NoWebGLError extends Error {
-  override message = 'This figure needs WebGL2, which this browser does not offer.';
+  override message = msg('This figure needs WebGL2, which this browser does not offer.');
 }
-
-/** Shaders that run `fragment` once for every pixel. */
-export const screenPass = (fragment: string): Shaders => ({
-  vertex: glsl`
-    void main() {
-      gl_Position = vec4(gl_VertexID == 1 ? 3. : -1., gl_VertexID == 2 ? 3. : -1., 0., 1.);
-    }`,
-  fragment,
-});
-
-const PRESENT = screenPass(glsl`
-  uniform sampler2D stored;
-  uniform vec4 background;
-  uniform float square;
-  out vec4 result;
-  void main() {
-    vec4 color = texelFetch(stored, ivec2(gl_FragCoord), 0), behind = background;
-    #ifdef CHECKER
-    ivec2 cell = ivec2(gl_FragCoord.xy / square);
-    behind = vec4(vec3(((cell.x ^ cell.y) & 1) == 0 ? 1. : .8), 1.);
-    #endif
-    result = min(color + behind * (1. - color.a), 1.);
-    // A canvas cannot hold a colour above its alpha.
-    result.a = max(max(result.r, result.g), max(result.b, result.a));
-  }`);
 
 /** GL's constants by name. Looking one up on a context is slow. */
 const constants: Record<string, number> = {};
@@ -53,12 +30,8 @@ export class Renderer {
   readonly canvas = document.createElement('canvas');
   readonly gl: WebGL2RenderingContext;
   readonly uploads: Uploads;
-  /** The size of the target that is being drawn into. */
-  viewport = { width: 1, height: 1 };
-  /** Whether shaders that can should antialias their own edges. */
-  smoothing = false;
   readonly #programs = new Map<Shaders, Record<string, Program>>();
-  readonly #attributes: (ArrayBufferView | undefined)[] = [];
+  readonly #attributes: (Attribute['values'] | undefined)[] = [];
   #program?: Program;
   #state = DEFAULT_STATE;
   #target?: Target;
@@ -74,10 +47,6 @@ export class Renderer {
     gl.disable(gl.DITHER);
     this.gl = gl;
     this.uploads = new Uploads(gl);
-  }
-
-  get writesColor(): boolean {
-    return this.#state.colorMask.includes(true);
   }
 
   /** Draws a shot on the canvas. Its buffers stay uploaded in `owner`'s name. */
@@ -99,17 +68,12 @@ export class Renderer {
     if (isAsStored) return;
 
     gl.bindTexture(gl.TEXTURE_2D, target.color);
-    const uniform = this.use(PRESENT, { CHECKER: background === 'checker' });
-    if (background === 'checker') gl.uniform1f(uniform('square'), Math.round(8 * view.pixelRatio));
-    else gl.uniform4fv(uniform('background'), premultiply(background));
-    this.drawScreen();
+    this.drawScreen(presentation(background, view.pixelRatio));
   }
 
   /** Runs a Frame into a target from GL's default state, and returns to that state. */
   run(frame: Frame, target: Target, owner: object, smoothing = false): void {
     const { gl } = this;
-    this.viewport = target;
-    this.smoothing = smoothing;
     gl.bindFramebuffer(gl.FRAMEBUFFER, target.framebuffer);
     gl.viewport(0, 0, target.width, target.height);
     this.uploads.during(owner, () => {
@@ -117,12 +81,11 @@ export class Renderer {
         this.#call(stepCalls(step, this.#state));
         this.#state = step.state;
         if (step.kind === 'clear') continue;
-        for (const draw of step.draws) {
-          if (draw.kind === 'grid') GRID_DRAWERS[draw.primitive](this, draw);
-          else drawMesh(this, draw);
-        }
+        const writesColor = step.state.colorMask.includes(true);
+        for (const draw of step.draws)
+          this.#draw(draw, { viewport: target, smoothing, writesColor });
       }
-      this.noAttributes();
+      this.#feed([]);
     });
     this.setState(DEFAULT_STATE);
   }
@@ -132,36 +95,57 @@ export class Renderer {
     this.#state = state;
   }
 
-  /** Uses the variant of `shaders` with the truthy options defined, and returns its uniforms. */
-  use(shaders: Shaders, options: Record<string, unknown> = {}): Program['uniform'] {
-    const defines = Object.keys(options).filter((name) => options[name]);
+  /** Draws a `screenPass`. */
+  drawScreen(inputs: ShaderInputs): void {
+    this.#use(inputs);
+    this.gl.drawArrays(this.gl.TRIANGLES, 0, 3);
+  }
+
+  #draw(draw: Draw, conditions: Conditions): void {
+    const { gl } = this;
+    const { primitive, ranges } = draw.kind.extent(draw);
+    if (!ranges[1]) return;
+    const inputs = draw.kind.inputs(draw, conditions);
+    const { attributes = [], indices } = inputs;
+    this.#use(inputs);
+    this.#feed(attributes);
+    if (indices) this.uploads.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices);
+    const [mode, corners] = primitive === 'points' ? [gl.POINTS, 1] : [gl.TRIANGLES, 3];
+    for (let i = 0; i < ranges.length; i += 2) {
+      const [first, count] = [ranges[i] * corners, ranges[i + 1] * corners];
+      if (indices) gl.drawElements(mode, count, gl.UNSIGNED_INT, first * 4);
+      else gl.drawArrays(mode, first, count);
+    }
+  }
+
+  #use({ shaders, defines = {}, uniforms = {} }: ShaderInputs): void {
+    const defined = Object.keys(defines).filter((name) => defines[name]);
     if (!this.#programs.has(shaders)) this.#programs.set(shaders, {});
     const variants = this.#programs.get(shaders)!;
-    const program = (variants[`${defines}`] ??= linkProgram(this.gl, shaders, defines));
+    const program = (variants[`${defined}`] ??= linkProgram(this.gl, shaders, defined));
     if (program !== this.#program) this.gl.useProgram(program.handle);
     this.#program = program;
-    return program.uniform;
+    setUniforms(this.gl, this.uploads, program, uniforms);
   }
 
-  /** Feeds a vertex attribute from floats or from bytes that stand for 0 to 1, or turns it off. */
-  attribute(location: number, data?: Float32Array | Uint8Array, size = 0): void {
+  /** Turns on these vertex attributes, and turns off all others. */
+  #feed(attributes: NonNullable<ShaderInputs['attributes']>): void {
     const { gl } = this;
-    if (this.#attributes[location] === data) return;
-    this.#attributes[location] = data;
-    if (!data) return gl.disableVertexAttribArray(location);
-    const isBytes = data instanceof Uint8Array;
-    this.uploads.bindBuffer(gl.ARRAY_BUFFER, data);
-    gl.enableVertexAttribArray(location);
-    gl.vertexAttribPointer(location, size, isBytes ? gl.UNSIGNED_BYTE : gl.FLOAT, isBytes, 0, 0);
-  }
-
-  noAttributes(): void {
-    this.#attributes.forEach((_, location) => this.attribute(location));
-  }
-
-  /** Draws the `screenPass` in use. */
-  drawScreen(): void {
-    this.gl.drawArrays(this.gl.TRIANGLES, 0, 3);
+    const fed = this.#attributes;
+    for (let location = 0; location < Math.max(attributes.length, fed.length); location++) {
+      const attribute = attributes[location];
+      if (fed[location] === attribute?.values) continue;
+      fed[location] = attribute?.values;
+      if (!attribute) {
+        gl.disableVertexAttribArray(location);
+        continue;
+      }
+      const { values, size } = attribute;
+      const isBytes = values instanceof Uint8Array;
+      this.uploads.bindBuffer(gl.ARRAY_BUFFER, values);
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(location, size, isBytes ? gl.UNSIGNED_BYTE : gl.FLOAT, isBytes, 0, 0);
+    }
   }
 
   #call(calls: readonly GlCall[]): void {

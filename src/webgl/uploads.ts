@@ -1,4 +1,4 @@
-import type { Picture } from '../frame/frame.js';
+import type { Texture } from '../frame/shaders.js';
 
 interface Upload {
   readonly handle: WebGLBuffer | WebGLTexture;
@@ -51,10 +51,10 @@ export class Uploads {
     if (isNew) gl.bufferData(target, data, gl.STATIC_DRAW);
   }
 
-  /** Binds to the active unit. `data` is the identity, and `picture` is asked for only once. */
-  bindTexture(data: object, picture: () => Picture): void {
+  /** Binds to the active unit. */
+  bindTexture({ identity, picture }: Texture): void {
     const gl = this.#gl;
-    const texture = this.#use(data, () => {
+    const texture = this.#use(identity, () => {
       const { width, height, pixels } = picture();
       const created = createTexture(gl, gl.RGBA8, width, height);
       gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { flatMesh } from '../../src/geometry/mesh.js';
 import { IDENTITY } from '../../src/geometry/vector.js';
 import { drawStep } from '../../src/frame/draws.js';
+import { MESH } from '../../src/frame/mesh-draw.js';
 import { explainPixel } from '../../src/simulation/explain.js';
 import { findCandidates, trace } from '../../src/simulation/history.js';
 import { cover } from '../../src/simulation/raster.js';
@@ -139,10 +140,10 @@ describe('where the GPU differs from the model', () => {
   it('takes its side of an edge, with one fragment still', () => {
     const half = (name, x, color) => {
       const mesh = flatMesh([0, -1, x, 0, 0, 1]);
-      return { kind: 'mesh', name, mesh, transform: IDENTITY, color };
+      return { kind: MESH, name, mesh, transform: IDENTITY, color };
     };
     const halves = [half('left', -1, [1, 0, 0, 1]), half('right', 1, [0, 0, 1, 1])];
-    const frame = { steps: [drawStep('', pipelineState({}), ...halves)] };
+    const frame = { steps: [drawStep('', pipelineState({}), halves)] };
     const same = explainPixel(frame, MIDDLE, stored([0, 0, 255, 255]));
     expect(same.difference).to.equal(undefined);
     const other = explainPixel(frame, MIDDLE, stored([255, 0, 0, 255]));

@@ -1,4 +1,5 @@
-import type { Frame, Picture } from '../../frame/frame.js';
+import type { Frame } from '../../frame/frame.js';
+import type { Picture } from '../../frame/shaders.js';
 import type { Size } from '../../geometry/vector.js';
 import { patched } from '../../passes/layers/layer.js';
 import { renderPicture } from '../../webgl/read-buffers.js';

@@ -1,5 +1,7 @@
 import { drawStep } from '../../frame/draws.js';
-import type { Frame, MeshDraw, Picture, Step } from '../../frame/frame.js';
+import type { Frame, Step } from '../../frame/frame.js';
+import type { MeshDraw } from '../../frame/mesh-draw.js';
+import type { Picture } from '../../frame/shaders.js';
 import { blendFunc, DEFAULT_STATE, OVER, pipelineState } from '../../frame/state.js';
 import type { Size, Vec2 } from '../../geometry/vector.js';
 import { cropped, layeredFrame, pictureDraw, wholeOf } from '../../passes/layers/layer.js';
@@ -89,16 +91,16 @@ export function cutterFrame(
       DEFAULT_STATE,
       pictureDraw('layer', cropped(layer, part), part),
     ),
-    {
-      ...drawStep("Erase: each dab scales the layer by one minus the brush's alpha.", ERASE),
-      // Too many to pass as arguments.
-      draws: dabs.map((dab) => dabDraw('dab', dab)),
-    },
+    drawStep(
+      "Erase: each dab scales the layer by one minus the brush's alpha.",
+      ERASE,
+      dabs.map((dab) => dabDraw('dab', dab)),
+    ),
   ];
   if (cursor) {
-    const draw = dabDraw('cursor', cursor);
+    const draw: MeshDraw = { ...dabDraw('cursor', cursor), color: [1, 1, 1, CURSOR_ALPHA] };
     const caption = 'Draw the same brush as the cursor, with ordinary blending.';
-    steps.push(drawStep(caption, ORDINARY, { ...draw, color: [1, 1, 1, CURSOR_ALPHA] }));
+    steps.push(drawStep(caption, ORDINARY, draw));
   }
   return layeredFrame(steps);
 }

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { stateCalls } from '../../frame/calls.js';
 import { drawStep } from '../../frame/draws.js';
+import type { MeshDraw } from '../../frame/mesh-draw.js';
 import { printCall, type Dialect } from '../../frame/print-calls.js';
 import { acceptedStep, ignoresFactors, isEmulated, isRefused } from '../../frame/refused-blend.js';
 import { DEFAULT_STATE, pipelineState, type BlendState, type Rgba } from '../../frame/state.js';
@@ -69,7 +70,7 @@ export const formula = ({ channels, stored }: BlendedPixel, caption: string): Te
 
 /** The calls that set `blend` in a new context. WebGL's are the ones that ran. */
 export function blendCalls(blend: BlendState, dialect: Dialect): string {
-  const wanted = drawStep('', pipelineState({ blend }));
+  const wanted = drawStep<MeshDraw>('', pipelineState({ blend }), []);
   const { state } = dialect === 'webgl' ? acceptedStep(wanted) : wanted;
   const { srcFactor, dstFactor, srcAlphaFactor, dstAlphaFactor } = state.blend;
   const readsConstant = `${[srcFactor, dstFactor, srcAlphaFactor, dstAlphaFactor]}`.includes(

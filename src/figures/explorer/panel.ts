@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Background, View } from '../../frame/frame.js';
+import type { Background } from '../../frame/background.js';
+import type { View } from '../../frame/frame.js';
 import { DIALECTS } from '../../frame/print-calls.js';
 import type { BlendState } from '../../frame/state.js';
 import { clamp, type Vec2 } from '../../geometry/vector.js';

@@ -1,7 +1,8 @@
 import { drawStep } from '../../frame/draws.js';
-import type { Frame, Picture, Step } from '../../frame/frame.js';
+import type { Frame, Step } from '../../frame/frame.js';
 import { BLEND_FACTORS } from '../../frame/names.js';
 import { acceptedStep } from '../../frame/refused-blend.js';
+import type { Picture } from '../../frame/shaders.js';
 import { blendFunc, DEFAULT_STATE, pipelineState, type BlendState } from '../../frame/state.js';
 import type { Size } from '../../geometry/vector.js';
 import { layeredFrame, pictureDraw, type Box } from '../../passes/layers/layer.js';

@@ -1,4 +1,6 @@
-import type { Background, Picture, View } from '../../frame/frame.js';
+import type { Background } from '../../frame/background.js';
+import type { View } from '../../frame/frame.js';
+import type { Picture } from '../../frame/shaders.js';
 import type { BlendState } from '../../frame/state.js';
 import type { Size, Vec2 } from '../../geometry/vector.js';
 import { premultiplied } from '../../passes/layers/layer.js';

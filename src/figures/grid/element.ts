@@ -6,7 +6,9 @@ import { Figure3d, FIGURE_3D_SETTINGS } from '../../host/figure-3d.js';
 import type { Scene } from '../../host/scene.js';
 import { flag, numberFrom, numbersIn, oneOf, withDefault } from '../../host/values.js';
 import type { Setting, Settings } from '../../host/values.js';
-import { gridFrame, gridRadius, MAX_CUBES } from './technique.js';
+import { gridFrame, halfSizeOf } from './technique.js';
+
+const MAX_CUBES = 1_000_000;
 
 const COUNT: Setting<Vec3> = {
   parse(value) {
@@ -26,9 +28,6 @@ const CELLS: Setting<ArrayLike<number>> = {
   allowed: 'an array of four bytes (RGBA, 0 to 255) for each cube',
   propertyOnly: true,
 };
-
-/** From here on, the chunk that draws cubes as sprites is worth its download. */
-const MANY_CUBES = 500;
 
 const SETTINGS = {
   ...FIGURE_3D_SETTINGS,
@@ -65,28 +64,25 @@ export class AlphaCubeGrid extends Figure3d<GridSettings> {
 
   protected override scene(settings: GridSettings): Scene {
     const { resources } = this;
-    const { count, cells, sortBy } = settings;
+    const { count, cells } = settings;
     const controls = settings.controls && resources.chunk(() => import('./controls.js'));
     const checker = cells && resources.chunk(() => import('./cells.js'));
     const options = {
       ...settings,
-      ...(sortBy === 'depth' && resources.chunk(() => import('./depth-order.js'))),
       cells:
         checker &&
         resources.keep('cells', [this.store.writes.cells, `${count}`], () =>
           checker.cellBytes(cells, count),
         ),
     };
-    const asSprites =
-      count[0] * count[1] * count[2] >= MANY_CUBES &&
-      resources.chunk(() => import('./sprites.js')).enableSprites();
-    const frame = (camera: Camera, view: View) => {
-      const triangles = gridFrame(options, camera);
-      return asSprites ? asSprites(triangles, view, settings.antialias === 'on') : triangles;
-    };
+    const frame = (camera: Camera, view: View) => gridFrame(options, camera, view);
     // From the front, index order is far to near, which hides its fault. Data needs the front.
     const yaw = cells ? undefined : 3.74;
-    const subject = { centre: [0, 0, 0] as const, radius: gridRadius(options), yaw };
+    const subject = {
+      centre: [0, 0, 0] as const,
+      radius: Math.hypot(...halfSizeOf(count, settings.spacing)),
+      yaw,
+    };
     return {
       ...this.cameraScene(settings, subject, frame, [0.31, 0.585]),
       controls: () => controls && controls.gridControls(this, settings),

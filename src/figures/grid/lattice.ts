@@ -1,15 +1,22 @@
-import type { GridDraw } from '../../frame/frame.js';
-import { clamp, perAxis, type Vec3 } from '../../geometry/vector.js';
+import type { Draw, Sequence } from '../../frame/draw.js';
+import { clamp, perAxis, type Mat4, type Vec3 } from '../../geometry/vector.js';
+import { msg } from '../../text/messages.js';
 
-/** RGB from 0 to 1, in the order of `CUBE_FACES`: green, cyan, yellow, magenta, red, blue. */
-export const GRID_FACE_COLORS: readonly Vec3[] = [
-  [0, 1, 0],
-  [0, 1, 1],
-  [1, 1, 0],
-  [1, 0, 1],
-  [1, 0, 0],
-  [0, 0, 1],
-];
+/** Unit cubes about the origin, with premultiplied colours. */
+export interface GridDraw extends Draw {
+  readonly counts: Vec3;
+  readonly spacing: number;
+  readonly transform: Mat4;
+  /** In the lattice's coordinates. Decides which three faces of each cube are submitted. */
+  readonly eye: Vec3;
+  /** `index`: x fastest. `far-to-near`: by the vertex shader. Else each cube's index in turn. */
+  readonly order: 'index' | 'far-to-near' | Uint32Array;
+  /** How many cubes to draw, from the start of that order. */
+  readonly cubes: number;
+  readonly alpha: number;
+  /** RGBA bytes for each cube in index order, in place of the face colours and `alpha`. */
+  readonly cells?: Uint8Array;
+}
 
 /** The cell nearest the eye. Along each axis, slabs are drawn from both ends towards it. */
 export function eyeCell({ eye, counts, spacing }: GridDraw): Vec3 {
@@ -17,3 +24,15 @@ export function eyeCell({ eye, counts, spacing }: GridDraw): Vec3 {
     clamp(Math.round(eye[axis] / spacing + (counts[axis] - 1) / 2), 0, counts[axis] - 1),
   );
 }
+
+export const cubeSequence = (draw: GridDraw): Sequence => ({
+  length: draw.cubes,
+  upTo: (cubes) => ({ ...draw, cubes }),
+  labels: {
+    slider: msg('Cubes drawn'),
+    previous: msg('Previous cube'),
+    play: msg('Play the cubes'),
+    stop: msg('Stop playing the cubes'),
+    next: msg('Next cube'),
+  },
+});

@@ -1,4 +1,5 @@
 import type { View } from '../../frame/frame.js';
+import { MESH } from '../../frame/mesh-draw.js';
 import { pipelineState } from '../../frame/state.js';
 import { flatMesh } from '../../geometry/mesh.js';
 import { flatTransform, transformPoint } from '../../geometry/vector.js';
@@ -29,7 +30,7 @@ export function convexSilhouette(corners: readonly number[][], view: View): Silh
     .flatMap((corner, i) => [...corners[0], ...corners[i + 1], ...corner]);
   const loop = [...corners, corners[0]].map(([x, y]) => transformPoint(transform, x, y, 0));
   return meshSilhouette(
-    { kind: 'mesh', name: 'shape', mesh: flatMesh(fan), transform },
+    { kind: MESH, name: 'shape', mesh: flatMesh(fan), transform },
     MARK_FLAT,
     () => projectChain(loop, 0, view),
   );

@@ -1,4 +1,4 @@
-import { drawStep } from '../../frame/draws.js';
+import { coverOf, drawStep } from '../../frame/draws.js';
 import type { Step, View } from '../../frame/frame.js';
 import { OVER, pipelineState } from '../../frame/state.js';
 import { joinBounds, type Bounds } from '../../geometry/flat/region.js';
@@ -9,12 +9,7 @@ import { operandOf, withMargin } from '../../passes/fill/drawing.js';
 import { fitBox, type Fit } from '../../passes/fill/fit.js';
 import { cellFor } from '../../passes/fill/pieces.js';
 import { batch, Planner } from '../../passes/fill/plan.js';
-import {
-  coverOf,
-  markRegion,
-  regionFrame,
-  RESULT_BIT,
-} from '../../passes/fill/stencil-then-cover.js';
+import { markRegion, regionFrame, RESULT_BIT } from '../../passes/fill/stencil-then-cover.js';
 import { memo } from '../../util/memo.js';
 import type { Silhouette } from './technique.js';
 

@@ -1,5 +1,6 @@
 import { drawStep } from '../../frame/draws.js';
-import type { Frame, MeshDraw, Step, View } from '../../frame/frame.js';
+import type { Frame, Step, View } from '../../frame/frame.js';
+import { MESH, type MeshDraw } from '../../frame/mesh-draw.js';
 import { OVER, pipelineState, premultiply, type Rgba } from '../../frame/state.js';
 import type { Camera } from '../../geometry/camera.js';
 import { strokeLines } from '../../geometry/flat/stroke.js';
@@ -7,6 +8,7 @@ import { flatMesh } from '../../geometry/mesh.js';
 import type { ContourFinder } from '../../geometry/solid/contours.js';
 import type { Solid } from '../../geometry/solid/solid.js';
 import { flatTransform, transformPoint, type Vec4 } from '../../geometry/vector.js';
+import { lightOn } from '../../passes/light.js';
 
 /** Something to outline, as one View sees it. Colours arrive premultiplied. */
 export interface Silhouette {
@@ -46,7 +48,7 @@ export function strokeFrame(
     'Draw a thick line along its edges, only where the stencil is still 0: the outer half shows.',
     WHERE_UNMARKED,
     {
-      kind: 'mesh',
+      kind: MESH,
       name: 'stroke',
       mesh: flatMesh(strokeLines(Array.from(lines(), simplify), outlineWidth * view.pixelRatio)),
       transform: flatTransform(2 / view.width, -2 / view.height, -1, 1),
@@ -110,7 +112,14 @@ export function solidSilhouette(
   const { positions: p } = mesh;
   const project = (vertex: number) =>
     transformPoint(transform, p[vertex * 3], p[vertex * 3 + 1], p[vertex * 3 + 2]);
-  const draw: MeshDraw = { kind: 'mesh', name: 'object', mesh, ranges, transform, light };
+  const draw: MeshDraw = {
+    kind: MESH,
+    name: 'object',
+    mesh,
+    ranges,
+    transform,
+    shading: [lightOn(mesh, light)],
+  };
   return meshSilhouette(
     draw,
     backsHidden ? MARK_FRONTS : MARK_SOLID,

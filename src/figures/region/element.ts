@@ -1,12 +1,14 @@
 import { premultiply } from '../../frame/state.js';
 import type { Bounds } from '../../geometry/flat/region.js';
+import { pathOf } from '../../geometry/flat/shape.js';
 import { define } from '../../host/define.js';
 import { FIGURE_SETTINGS } from '../../host/figure-settings.js';
 import { Figure } from '../../host/figure.js';
 import type { Scene } from '../../host/scene.js';
 import { COLOR, numbersIn, oneOf, TEXT, withDefault } from '../../host/values.js';
 import type { Setting, Settings } from '../../host/values.js';
-import { BARS, fitBox, OPERATIONS } from '../../passes/fill/fit.js';
+import { drawingOperands } from '../../passes/fill/drawing.js';
+import { fitBox, OPERATIONS } from '../../passes/fill/fit.js';
 import type { Offsets, Operands, RegionOperation } from '../../passes/fill/fit.js';
 import { regionFrame } from '../../passes/fill/stencil-then-cover.js';
 
@@ -34,6 +36,17 @@ const MEANINGS: Record<RegionOperation, string> = {
   replace: 'the last alone',
   source: 'each in turn, stronger where they overlap',
 };
+
+const bar = (minX: number, minY: number, maxX: number, maxY: number) =>
+  pathOf([{ points: Float64Array.of(minX, minY, minX, maxY, maxX, maxY, maxX, minY) }]);
+
+const BARS = drawingOperands()({
+  operands: [bar(64, 0, 128, 256), bar(0, 64, 256, 128)],
+  names: [],
+  box: [0, 0, 256, 256],
+  yUp: false,
+  notices: [],
+});
 
 const VIEW_BOX: Setting<Bounds> = {
   parse(value) {

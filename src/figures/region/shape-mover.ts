@@ -5,7 +5,7 @@ import { button, select } from '../../host/controls.js';
 import { css } from '../../host/css.js';
 import { adoptStyles } from '../../host/lazy-scene.js';
 import type { Gestures, Scene } from '../../host/scene.js';
-import { BARS, clipBounds, OPERATIONS } from '../../passes/fill/fit.js';
+import { clipBounds, OPERATIONS } from '../../passes/fill/fit.js';
 import type { Fit, Offsets, Operands, RegionOperation } from '../../passes/fill/fit.js';
 import type { StencilRegion } from './element.js';
 
@@ -29,7 +29,7 @@ export class ShapeMover implements Gestures {
   readonly #figure: StencilRegion;
   /** Shows which shape will move, even where the result leaves it out. */
   readonly #frame = document.createElement('div');
-  #operands = BARS;
+  #operands!: Operands;
   #identity?: string;
   #fit?: Fit;
   #selected = 0;
@@ -51,7 +51,7 @@ export class ShapeMover implements Gestures {
   sceneFor(operands: Operands, op: RegionOperation): Partial<Scene> {
     const figure = this.#figure;
     // The reader's moves outlast an edit, but mean nothing for another file or number of shapes.
-    const identity = `${[operands.shapes.length, operands === BARS, figure.src]}`;
+    const identity = `${[operands.shapes.length, !!(figure.shapes || figure.childSvg), figure.src]}`;
     if (identity !== this.#identity) {
       if (this.#hasMoved) figure.store.write('offsets', this.#pages);
       this.#selected = 0;

@@ -1,11 +1,11 @@
-import { drawStep, type Cutter } from '../../frame/draws.js';
+import { drawStep } from '../../frame/draws.js';
 import type { Frame, Step } from '../../frame/frame.js';
 import { DEFAULT_STATE, NO_COLOR, OVER, pipelineState } from '../../frame/state.js';
 import type { Camera } from '../../geometry/camera.js';
 import { flipPlane, type Plane } from '../../geometry/solid/cut.js';
 import type { Cluster, Solid } from '../../geometry/solid/solid.js';
 import { dot } from '../../geometry/vector.js';
-import { cutByCluster } from '../../passes/cut-solid.js';
+import { cutSolid, type CutSolid } from '../../passes/cut-solid.js';
 import { bodyOf, capOf, drawAndCount, paintCap, WINDING } from './technique.js';
 import type { Counting, SectionMethod, SectionOptions } from './technique.js';
 
@@ -29,10 +29,10 @@ const CLEAR_COUNT: Step = {
 
 /** What draws the faces on the side of a plane away from the eye. Each side is cut once. */
 function facesBeyond(solid: Solid, plane: Plane, clusters: readonly Cluster[]) {
-  const sides: ReturnType<Cutter>[] = [];
+  const sides: CutSolid[] = [];
   return ({ eye, transform }: Camera) => {
     const side = Number(dot(plane, eye) > plane[3]);
-    sides[side] ??= cutByCluster(
+    sides[side] ??= cutSolid(
       solid,
       { planes: [side ? plane : flipPlane(plane)], cutaway: false },
       clusters,
@@ -46,7 +46,7 @@ export function sectionFrames(solid: Solid, options: SectionOptions): (camera: C
   const { planes, cutaway, method, capColors } = options;
   const counting = COUNTING[method];
   const countOnly = pipelineState({ stencil: counting.stencil, colorMask: NO_COLOR });
-  const body = bodyOf(solid, options, cutByCluster);
+  const body = bodyOf(solid, options);
 
   // One count and one cap for each plane and each cap colour.
   const caps = planes.flatMap((plane, planeIndex) =>
@@ -65,7 +65,7 @@ export function sectionFrames(solid: Solid, options: SectionOptions): (camera: C
     if (method === 'replace-invert') {
       const caption = 'Paint the cap wherever the stencil is 0xFF, with the depth test off.';
       const draws = caps.map(({ draw }) => draw(camera));
-      return [drawAndCount(counting, body(camera)), drawStep(caption, TEXTBOOK_CAP, ...draws)];
+      return [drawAndCount(counting, body(camera)), drawStep(caption, TEXTBOOK_CAP, draws)];
     }
     const isOutside =
       !solid.open &&
@@ -76,12 +76,12 @@ export function sectionFrames(solid: Solid, options: SectionOptions): (camera: C
     if (isOutside && caps.length === 1) {
       return [drawAndCount(counting, body(camera)), paintCap(caps[0].draw(camera))];
     }
-    const steps: Step[] = [drawStep('Draw what the cut leaves.', BODY, ...body(camera))];
+    const steps: Step[] = [drawStep('Draw what the cut leaves.', BODY, body(camera))];
     caps.forEach(({ draw, beyond, label }, i) => {
       if (i) steps.push(CLEAR_COUNT);
       const caption = `With colour off, count the faces beyond ${label}: ${counting.rule}.`;
       steps.push(
-        drawStep(caption, countOnly, ...beyond(camera)),
+        drawStep(caption, countOnly, beyond(camera)),
         paintCap(draw(camera), label, isOutside, cutaway),
       );
     });

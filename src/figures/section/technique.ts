@@ -1,5 +1,6 @@
-import { cutEveryFace, drawStep, type Cutter } from '../../frame/draws.js';
-import type { Frame, MeshDraw, Step } from '../../frame/frame.js';
+import { drawStep } from '../../frame/draws.js';
+import type { Frame, Step } from '../../frame/frame.js';
+import { MESH, type MeshDraw } from '../../frame/mesh-draw.js';
 import { OVER, pipelineState, premultiply } from '../../frame/state.js';
 import type { Rgba, StateChanges } from '../../frame/state.js';
 import type { Camera } from '../../geometry/camera.js';
@@ -7,6 +8,9 @@ import { capMesh, planeAxes } from '../../geometry/solid/cap.js';
 import type { Cut, Plane } from '../../geometry/solid/cut.js';
 import type { Solid } from '../../geometry/solid/solid.js';
 import { perAxis } from '../../geometry/vector.js';
+import { cutSolid } from '../../passes/cut-solid.js';
+import { lightOn } from '../../passes/light.js';
+import { hatchShading } from './hatch.js';
 
 export const SECTION_METHODS = ['winding', 'parity', 'replace-invert'] as const;
 export type SectionMethod = (typeof SECTION_METHODS)[number];
@@ -34,18 +38,19 @@ export const WINDING: Counting = {
 const HATCH_LINES = 12;
 
 /** Cuts the solid once, and returns what draws the remains from any camera. */
-export function bodyOf(
-  solid: Solid,
-  options: SectionOptions,
-  cutter: Cutter,
-): (camera: Camera) => MeshDraw[] {
-  const draws = cutter(
+export function bodyOf(solid: Solid, options: SectionOptions): (camera: Camera) => MeshDraw[] {
+  const draws = cutSolid(
     solid,
     options,
     solid.clusters.filter(({ patch }) => !patch),
   );
   return ({ transform, light }) =>
-    draws({ name: 'solid', transform, light, color: premultiply(options.color) });
+    draws({
+      name: 'solid',
+      transform,
+      shading: [lightOn(solid.mesh, light)],
+      color: premultiply(options.color),
+    });
 }
 
 /** What draws one plane's cap, in one of the cap colours, from any camera. */
@@ -59,18 +64,18 @@ export function capOf(solid: Solid, options: SectionOptions, plane: Plane, color
     ? perAxis((axis) => ((across[axis] + upwards[axis] * slope) * HATCH_LINES) / solid.radius)
     : undefined;
   return ({ transform }: Camera): MeshDraw => ({
-    kind: 'mesh',
+    kind: MESH,
     name: 'cap',
     mesh,
     transform,
     color,
-    hatch,
+    shading: hatch && [hatchShading(hatch)],
   });
 }
 
 export function drawAndCount({ stencil, rule }: Counting, body: MeshDraw[]): Step {
   const caption = `Draw what the cut leaves, and count every face, hidden or not: ${rule}.`;
-  return drawStep(caption, pipelineState({ stencil, depth: {} }), ...body);
+  return drawStep(caption, pipelineState({ stencil, depth: {} }), body);
 }
 
 /**
@@ -103,7 +108,7 @@ export function plainSectionFrames(
   solid: Solid,
   options: SectionOptions,
 ): (camera: Camera) => Frame {
-  const body = bodyOf(solid, options, cutEveryFace);
+  const body = bodyOf(solid, options);
   const cap = capOf(solid, options, options.planes[0]);
   return (camera) => ({
     premultiplied: true,

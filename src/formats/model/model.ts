@@ -1,6 +1,7 @@
 import { prepareSolid } from '../../geometry/repair/prepare-solid.js';
 import type { RawModel } from '../../geometry/repair/surface.js';
 import type { Solid } from '../../geometry/solid/solid.js';
+import { formatCount } from '../../text/locale.js';
 import type { Job } from '../../util/batches.js';
 import { runSliced } from '../../util/time-slicing.js';
 
@@ -11,8 +12,6 @@ export interface Model {
   readonly solid: Solid;
   readonly notices: readonly string[];
 }
-
-export const formatCount = (count: number): string => count.toLocaleString('en');
 
 export function checkLimit(count: number, limit: number, things: string): void {
   if (count > limit)

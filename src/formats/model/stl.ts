@@ -1,5 +1,6 @@
 import type { Group, RawModel } from '../../geometry/repair/surface.js';
 import type { Vec3 } from '../../geometry/vector.js';
+import { formatCount } from '../../text/locale.js';
 import { inBatches, withRoom, type Job } from '../../util/batches.js';
 import {
   claimedTriangles,
@@ -8,7 +9,7 @@ import {
   STL_TRIANGLE_BYTES,
 } from '../file-format.js';
 import type { Reader } from '../load-file.js';
-import { checkLimit, formatCount, MAX_TRIANGLES, modelFrom, type Model } from './model.js';
+import { checkLimit, MAX_TRIANGLES, modelFrom, type Model } from './model.js';
 import { LOWER_CASE, Scanner } from './scanner.js';
 import { StlVertices } from './stl-vertices.js';
 

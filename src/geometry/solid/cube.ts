@@ -4,6 +4,16 @@ import type { IndexedMesh, Solid } from './solid.js';
 export const CUBE_FACES = ['+x', '-x', '+y', '-y', '+z', '-z'] as const;
 export type CubeFace = (typeof CUBE_FACES)[number];
 
+/** RGB from 0 to 1, in the order of `CUBE_FACES`: green, cyan, yellow, magenta, red, blue. */
+export const PURE_FACE_COLORS: readonly Vec3[] = [
+  [0, 1, 0],
+  [0, 1, 1],
+  [1, 1, 0],
+  [1, 0, 1],
+  [1, 0, 0],
+  [0, 0, 1],
+];
+
 /** A cube of side 1, its faces submitted in `order`. `colors` are RGB bytes, by `CUBE_FACES`. */
 export function cubeMesh(
   colors?: readonly Vec3[],
@@ -25,7 +35,7 @@ export function cubeMesh(
     normals: new Float32Array(perCorner((face) => onFace(face, (sign) => [sign, 0, 0]))),
     colors: colors && new Uint8Array(perCorner((face) => [...colors[face], 255])),
     indices: new Uint32Array(faces.flatMap((_, i) => [0, 1, 3, 0, 3, 2].map((c) => i * 4 + c))),
-    faceNames: order.flatMap((name) => [`${name} face`, `${name} face`]),
+    faceNames: order.flatMap((name) => [name, name]),
   };
 }
 

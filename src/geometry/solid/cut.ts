@@ -1,4 +1,4 @@
-import type { Mesh } from '../mesh.js';
+import { ATTRIBUTE_NAMES, ATTRIBUTE_SIZES, type Mesh } from '../mesh.js';
 import { addScaled, cross, dot, type Vec4 } from '../vector.js';
 import type { Solid } from './solid.js';
 
@@ -77,15 +77,19 @@ function keptParts(polygon: Polygon, cut: Cut, epsilon: number, from = 0, safe =
  * any other, and the removed side costs nothing to draw.
  */
 export function cutTriangles(solid: Solid, cut: Cut, triangles: readonly number[]): Remains {
-  const { positions, normals, colors, indices } = solid.mesh;
+  const { mesh } = solid;
+  const { positions, indices } = mesh;
+  const attributes = ATTRIBUTE_NAMES.flatMap((name) =>
+    mesh[name] ? { name, values: mesh[name], size: ATTRIBUTE_SIZES[name] } : [],
+  );
   const epsilon = cutEpsilon(solid);
   const sources: number[] = [];
   const corners: Vertex[] = [];
   const vertexAt = (corner: number): Vertex => {
     const at = indices[corner] * 3;
     const vertex = [positions[at], positions[at + 1], positions[at + 2]];
-    if (normals) vertex.push(normals[at], normals[at + 1], normals[at + 2]);
-    for (let k = 0; colors && k < 4; k++) vertex.push(colors[indices[corner] * 4 + k]);
+    for (const { values, size } of attributes)
+      for (let k = 0; k < size; k++) vertex.push(values[indices[corner] * size + k]);
     return vertex;
   };
 
@@ -105,11 +109,14 @@ export function cutTriangles(solid: Solid, cut: Cut, triangles: readonly number[
       values[i] = corners[(i / size) | 0][offset + (i % size)];
     return values;
   };
-  const pieces: Mesh = {
-    dimensions: 3,
-    positions: gather(0, 3),
-    normals: normals && gather(3, 3),
-    colors: colors && new Uint8Array(gather(normals ? 6 : 3, 4)),
-  };
+  const pieces: Mesh = { dimensions: 3, positions: gather(0, 3) };
+  let offset = 3;
+  for (const { name, values, size } of attributes) {
+    const floats = gather(offset, size);
+    Object.assign(pieces, {
+      [name]: values instanceof Uint8Array ? new Uint8Array(floats) : floats,
+    });
+    offset += size;
+  }
   return { pieces, sources };
 }

@@ -5,7 +5,7 @@ import type { CompareFunc, PipelineState } from '../../frame/state.js';
 import { toByte, type ChannelBlend } from '../../simulation/blend.js';
 import type { ClearEntry, FragmentEntry, SkippedFace } from '../../simulation/history.js';
 import { faceWords, fateWords, skippedWords } from '../words/fragment-words.js';
-import { cssColor, decimal, depthPair, overGrey, stencilValue } from '../words/numbers.js';
+import { cssColor, decimal, depthPair, overChecker, stencilValue } from '../words/numbers.js';
 import { clearWords, operationWords } from '../words/state-words.js';
 
 const SIGNS: Partial<Record<CompareFunc, string>> = {
@@ -21,8 +21,8 @@ const CHANNELS = ['R', 'G', 'B', 'A'];
 
 /** A stored colour as the picture shows it, premultiplied, over a checker. */
 function colorChip(color: ArrayLike<number>) {
-  const over = (grey: number) => cssColor(overGrey(color, grey));
-  const checker = `repeating-conic-gradient(${over(255)} 0 25%,${over(204)} 0 50%)`;
+  const over = (square: number) => cssColor(overChecker(color, square));
+  const checker = `repeating-conic-gradient(${over(0)} 0 25%,${over(1)} 0 50%)`;
   return html`<i class="chip" .style=${`background:${checker}`}></i>`;
 }
 

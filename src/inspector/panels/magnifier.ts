@@ -1,6 +1,6 @@
 import { html, svg } from 'lit';
 import type { Reading } from '../read-pixel.js';
-import { cssColor, isLight, overGrey } from '../words/numbers.js';
+import { cssColor, isLight, overChecker } from '../words/numbers.js';
 
 /** Pixels shown on each side of the chosen one. */
 export const MAGNIFIER_RADIUS = 2;
@@ -12,7 +12,7 @@ export function magnifier({ pixel, around }: Reading) {
   const cells = Array.from(around.stencil, (stencil, i) => {
     const [x, y] = [around.x + (i % around.width), around.y + Math.floor(i / around.width)];
     const [left, top] = [x - pixel[0], y - pixel[1]].map((at) => (at + MAGNIFIER_RADIUS) * 10);
-    const rgb = overGrey(around.color.subarray(i * 4), (x + y) % 2 ? 224 : 255);
+    const rgb = overChecker(around.color.subarray(i * 4), (x + y) % 2);
     return svg`<rect x=${left} y=${top} width="10" height="10" fill=${cssColor(rgb)} />
       <text x=${left + 5} y=${top + 6.8} fill=${isLight(rgb) ? '#000' : '#fff'}>${varies ? stencil : ''}</text>`;
   });

@@ -1,4 +1,6 @@
-import type { GridDraw, Step } from '../../frame/frame.js';
+import type { Sequence } from '../../frame/draw.js';
+import { drawStep } from '../../frame/draws.js';
+import type { Step } from '../../frame/frame.js';
 import { clamp } from '../../geometry/vector.js';
 import type { Figure } from '../../host/figure.js';
 
@@ -7,20 +9,14 @@ const STEP_TIME = 1200;
 const LONGEST_PLAY = 12_000;
 const SHORTEST_TICK = 60;
 
-const gridOf = (step?: Step) =>
-  step?.kind === 'draw'
-    ? step.draws.find((draw): draw is GridDraw => draw.kind === 'grid')
-    : undefined;
-
-/** Moves a figure through its steps and, within a grid's step, through the cubes. */
+/** Moves a figure through its steps or, where the current one draws a sequence, through that. */
 export class Playback {
   /** Of the picture shown. Steps count from 1. */
   step = 0;
   steps = 0;
-  /** How many cubes the current step has, if it draws a grid. */
-  cubes = 0;
+  sequence?: Sequence;
   readonly #figure: Figure;
-  #cubesShown = Infinity;
+  #itemsShown = Infinity;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(figure: Figure) {
@@ -31,24 +27,29 @@ export class Playback {
     return this.#timer !== undefined;
   }
 
-  get cubesShown(): number {
-    return Math.min(this.#cubesShown, this.cubes);
+  /** How far the sequence or else the steps have come, out of `last`. */
+  get position(): number {
+    return this.sequence ? Math.min(this.#itemsShown, this.last) : this.step;
+  }
+
+  get last(): number {
+    return this.sequence?.length ?? this.steps;
   }
 
   /** The steps to draw, given all of a figure's and the number of the last one wanted. */
   limit(all: readonly Step[], step = all.length): readonly Step[] {
     const steps = all.slice(0, step);
     const last = steps.at(-1);
-    const grid = gridOf(last);
-    if (grid?.cubes !== this.cubes) this.#cubesShown = Infinity;
+    const draws = last?.kind === 'draw' ? last.draws : [];
+    const whole = draws.find(({ kind }) => kind.sequence);
+    const sequence = whole?.kind.sequence!(whole);
+    if (sequence?.length !== this.sequence?.length) this.#itemsShown = Infinity;
     this.step = steps.length;
     this.steps = all.length;
-    this.cubes = grid?.cubes ?? 0;
-    if (last?.kind !== 'draw' || this.cubesShown === this.cubes) return steps;
-    const draws = last.draws.map((draw) =>
-      draw === grid ? { ...grid, cubes: this.cubesShown } : draw,
-    );
-    return [...steps.slice(0, -1), { ...last, draws }];
+    this.sequence = sequence;
+    if (!sequence || this.position === this.last) return steps;
+    const begun = draws.with(draws.indexOf(whole!), sequence.upTo(this.position));
+    return steps.with(-1, drawStep(last!.caption, last!.state, begun));
   }
 
   /** The last step is no setting at all, so that it stays the last if the figure gains steps. */
@@ -57,27 +58,27 @@ export class Playback {
     this.#figure.step = this.step < this.steps ? this.step : undefined;
   }
 
-  showCubes(count: number): void {
-    this.#cubesShown = count;
+  showItems(count: number): void {
+    this.#itemsShown = count;
     this.#figure.painter.invalidate();
     this.#figure.requestUpdate();
   }
 
   /** Plays from here to the end, or from the start if this is the end. */
   play(): void {
-    const byCube = this.cubes > 0;
-    const total = byCube ? this.cubes : this.steps;
+    const byItem = !!this.sequence;
+    const total = this.last;
     const time = clamp(LONGEST_PLAY / total, SHORTEST_TICK, STEP_TIME);
     const stride = Math.max(1, Math.round((total * time) / LONGEST_PLAY));
-    const position = () => (byCube ? this.cubesShown : this.step);
+    const position = () => (byItem ? this.position : this.step);
     const moveTo = (next: number) => {
-      if (byCube) this.showCubes(next);
+      if (byItem) this.showItems(next);
       else {
         this.goTo(next);
         this.#figure.announce('input');
       }
       // A listener may have removed the figure, and the figure may have fewer steps by now.
-      if (next >= Math.min(total, byCube ? this.cubes : this.steps)) this.pause();
+      if (next >= Math.min(total, byItem ? this.last : this.steps)) this.pause();
       else if (this.playing) this.#timer = setTimeout(() => moveTo(position() + stride), time);
     };
     this.#timer = 0;
@@ -88,7 +89,7 @@ export class Playback {
     if (!this.playing) return;
     this.stop();
     this.#figure.requestUpdate();
-    if (!this.cubes) this.#figure.announce('change');
+    if (!this.sequence) this.#figure.announce('change');
   }
 
   stop(): void {

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import type { Figure } from '../../host/figure.js';
+import { allOf } from '../../text/locale.js';
 import { BUFFER_LABELS, type BufferName } from '../views/paint-buffers.js';
 import type { Shown } from '../views/viewer.js';
-import { listed } from '../words/numbers.js';
 import { Pace } from './pace.js';
 import { paintStills, tellingBuffer } from './stills.js';
 
@@ -70,7 +70,7 @@ export class StepStills {
       const { stencil = [] } = this.#figure.painter.surface.withRenderer((renderer) =>
         paintStills(renderer, shown.allSteps.slice(0, number), shown, stills),
       );
-      const values = stencil.length > 8 ? `${stencil.length} values` : listed(stencil.map(String));
+      const values = stencil.length > 8 ? `${stencil.length} values` : allOf(stencil.map(String));
       for (const [name, canvas] of stills) {
         const contents = name === 'stencil' ? `, which holds ${values}` : '';
         canvas.ariaLabel = `${BUFFER_LABELS[name]} buffer after step ${number}${contents}`;

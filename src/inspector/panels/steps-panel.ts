@@ -4,6 +4,8 @@ import { clamp } from '../../geometry/vector.js';
 import { slider } from '../../host/controls.js';
 import type { Figure } from '../../host/figure.js';
 import { keepInside } from '../../host/lazy-scene.js';
+import { formatCount } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
 import { stateLines } from '../words/state-words.js';
 import { stageRow } from './history-rows.js';
 import type { Playback } from './playback.js';
@@ -50,7 +52,7 @@ export function stepsPanel(
   steps: readonly Step[],
   stillsOf: (number: number) => unknown,
 ) {
-  const { step: current, cubes, cubesShown, playing } = playback;
+  const { step: current, sequence, position, last, playing } = playback;
   const total = steps.length;
   const goTo = (step: number) => {
     playback.pause();
@@ -58,13 +60,18 @@ export function stepsPanel(
     playback.goTo(step);
     figure.announce('input', 'change');
   };
-  const showCubes = (count: number) => {
+  const showItems = (count: number) => {
     playback.pause();
-    playback.showCubes(count);
+    playback.showItems(count);
   };
-  const [noun, position, first, last, moveTo] = cubes
-    ? (['cube', cubesShown, 0, cubes, showCubes] as const)
-    : (['step', current, 1, total, goTo] as const);
+  const [first, moveTo] = sequence ? [0, showItems] : [1, goTo];
+  const labels = sequence?.labels ?? {
+    slider: msg('Step'),
+    previous: msg('Previous step'),
+    play: msg('Play the steps'),
+    stop: msg('Stop playing the steps'),
+    next: msg('Next step'),
+  };
 
   const start = clamp(current - 1 - (LISTED >> 1), 0, Math.max(0, total - LISTED));
   const item = ({ caption }: Step, offset: number) => {
@@ -88,13 +95,13 @@ export function stepsPanel(
       ${
         last > 1
           ? html`<span class="buttons">
-              ${iconButton(`Previous ${noun}`, ICONS.back, () => moveTo(position - 1), position <= first)}
+              ${iconButton(labels.previous, ICONS.back, () => moveTo(position - 1), position <= first)}
               ${iconButton(
-                `${playing ? 'Stop playing' : 'Play'} the ${noun}s`,
+                playing ? labels.stop : labels.play,
                 playing ? ICONS.pause : ICONS.play,
                 () => (playing ? playback.pause() : playback.play()),
               )}
-              ${iconButton(`Next ${noun}`, ICONS.forward, () => moveTo(position + 1), position >= last)}
+              ${iconButton(labels.next, ICONS.forward, () => moveTo(position + 1), position >= last)}
             </span>`
           : nothing
       }
@@ -105,9 +112,9 @@ export function stepsPanel(
         : nothing
     }
     ${
-      cubes
+      sequence
         ? html`<div @input=${keepInside} @change=${keepInside}>
-            ${slider('Cubes drawn', cubesShown, [0, cubes, 1], showCubes, `${cubesShown.toLocaleString('en')} of ${cubes.toLocaleString('en')}`)}
+            ${slider(labels.slider, position, [0, last, 1], showItems, msg(str`${formatCount(position)} of ${formatCount(last)}`))}
           </div>`
         : nothing
     }

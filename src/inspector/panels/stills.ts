@@ -1,4 +1,5 @@
-import type { Background, Step, View } from '../../frame/frame.js';
+import { CHECKER_SQUARE, type Background } from '../../frame/background.js';
+import type { Step, View } from '../../frame/frame.js';
 import { stencilText } from '../../frame/print-calls.js';
 import { presented } from '../../simulation/present.js';
 import { readBuffers, type Buffers } from '../../webgl/read-buffers.js';
@@ -12,7 +13,6 @@ import { deepest } from './deepest.js';
 const [WIDTH, HEIGHT] = [288, 192];
 const PIXEL_RATIO = 2;
 
-const CHECKER_SQUARE = 8;
 const LABEL_SIZE = 24;
 /** With more values than this, a stencil has no room to name them. */
 const MOST_LABELS = 6;

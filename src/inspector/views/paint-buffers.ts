@@ -1,8 +1,8 @@
 import { drawStep } from '../../frame/draws.js';
-import type { Frame, MeshDraw } from '../../frame/frame.js';
+import type { Frame } from '../../frame/frame.js';
 import { DEFAULT_STATE } from '../../frame/state.js';
-import { UNIT_SQUARE } from '../../geometry/mesh.js';
-import { flatTransform, perAxis, type Vec2, type Vec3 } from '../../geometry/vector.js';
+import { perAxis, type Vec2, type Vec3 } from '../../geometry/vector.js';
+import { pictureDraw } from '../../passes/layers/layer.js';
 import type { Buffers } from '../../webgl/read-buffers.js';
 import type { Layout } from './layout.js';
 import { EMPTY, stencilLook } from './stencil-looks.js';
@@ -96,22 +96,11 @@ export function paintBuffers(
   { whole, panel: { width, height }, corners }: Layout,
 ): { frame: Frame; key: Key } {
   const key: Key = {};
-  const [scaleX, scaleY] = [2 / whole.width, -2 / whole.height];
-  const draws = names.map((name, i): MeshDraw => {
-    const [left, top] = corners[i];
+  const draws = names.map((name, i) => {
+    const [x, y] = corners[i];
     const pixels = paintBuffer(name, buffers, key, whole.pixelRatio);
-    return {
-      kind: 'mesh',
-      name,
-      mesh: UNIT_SQUARE,
-      transform: flatTransform(
-        width * scaleX,
-        height * scaleY,
-        left * scaleX - 1,
-        top * scaleY + 1,
-      ),
-      picture: { width, height, pixels },
-    };
+    return pictureDraw(name, { width, height, pixels }, whole, { x, y, width, height });
   });
-  return { frame: { steps: [drawStep('Show the buffers.', DEFAULT_STATE, ...draws)] }, key };
+  // The reader never sees this step, so it has no caption.
+  return { frame: { steps: [drawStep('', DEFAULT_STATE, draws)] }, key };
 }

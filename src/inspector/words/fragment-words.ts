@@ -31,7 +31,7 @@ export function faceWords(event: FragmentEntry | SkippedFace, state: PipelineSta
     (depth.enabled && !cull.enabled);
   const face = event.face?.replace('-', '−');
   const side = `${event.frontFacing ? 'front' : 'back'} face`;
-  const words = sideMatters ? `${side}${face ? ` (${face.replace(' face', '')})` : ''}` : face;
+  const words = sideMatters ? `${side}${face ? ` (${face})` : ''}` : face && `${face} face`;
   return [event.cell && `(${event.cell.join(', ')})`, words].filter(Boolean).join(' ');
 }
 
@@ -66,6 +66,7 @@ function outcomeWords({ outcome, depthTest, blend }: FragmentEntry, state: Pipel
 /** What became of a fragment and why, in a sentence or two. */
 export function fateWords(entry: FragmentEntry, state: PipelineState): string {
   const { outcome, stencilOp = 'KEEP', stencilBefore, stencilAfter } = entry;
+  if (entry.discarded) return entry.discarded;
   const why = outcome === 'depth-failed' ? undefined : testWords(entry);
   const fate = `${outcomeWords(entry, state)}${why ? `: ${why}` : ''}.`;
   if (stencilOp === 'KEEP' || stencilBefore === stencilAfter) return fate;

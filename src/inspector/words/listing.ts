@@ -1,29 +1,30 @@
 import { stepCalls } from '../../frame/calls.js';
+import type { Draw, Extent } from '../../frame/draw.js';
 import { START } from '../../frame/draws.js';
-import type { Draw, Step } from '../../frame/frame.js';
+import type { Step } from '../../frame/frame.js';
 import { printCall, type Dialect } from '../../frame/print-calls.js';
-import { triangleCount } from '../../geometry/mesh.js';
-import { counted } from './numbers.js';
+import { formatCount } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ');
 
-function sizeOf(draw: Draw): number {
-  if (draw.kind === 'grid') return draw.cubes * (draw.primitive === 'sprites' ? 1 : 6);
-  const { mesh, ranges = [0, triangleCount(mesh)] } = draw;
-  return ranges.reduce((sum, value, i) => sum + (i % 2) * value, 0);
+function sizeWords(primitive: Extent['primitive'], size: number): string {
+  const count = formatCount(size);
+  if (primitive === 'points') return size === 1 ? msg('1 point') : msg(str`${count} points`);
+  return size === 1 ? msg('1 triangle') : msg(str`${count} triangles`);
 }
 
 /** `draw` stands for binding buffers and shaders and drawing, which differ in every program. */
 function drawLines(draws: readonly Draw[]): string[] {
-  const runs: { name: string; noun: string; size: number }[] = [];
+  const runs: { name: string; primitive: Extent['primitive']; size: number }[] = [];
   for (const draw of draws) {
-    const name = draw.kind === 'grid' ? 'cubes' : draw.name;
-    const noun = draw.kind === 'grid' && draw.primitive === 'sprites' ? 'point' : 'triangle';
-    if (runs.at(-1)?.name !== name) runs.push({ name, noun, size: 0 });
-    runs[runs.length - 1].size += sizeOf(draw);
+    const { primitive, ranges } = draw.kind.extent(draw);
+    if (runs.at(-1)?.name !== draw.name) runs.push({ name: draw.name, primitive, size: 0 });
+    runs.at(-1)!.size += ranges.reduce((sum, value, i) => sum + (i % 2) * value, 0);
   }
   return runs.map(
-    ({ name, noun, size }) => `draw(${JSON.stringify(name)}); // ${counted(size, noun)}`,
+    ({ name, primitive, size }) =>
+      `draw(${JSON.stringify(name)}); // ${sizeWords(primitive, size)}`,
   );
 }
 

@@ -1,4 +1,6 @@
+import { shownByte, squaresOf } from '../../frame/background.js';
 import { hex } from '../../frame/print-calls.js';
+import { perAxis, type Vec3 } from '../../geometry/vector.js';
 
 /** Such as `0000 1111`. */
 export const binary = (byte: number): string =>
@@ -30,9 +32,6 @@ export const cssColor = (rgb: ArrayLike<number>): string => `rgb(${rgb[0]} ${rgb
 export const isLight = (rgb: ArrayLike<number>): boolean =>
   rgb[0] * 0.3 + rgb[1] * 0.6 + rgb[2] * 0.1 > 128;
 
-/** A stored colour as the picture shows it over a grey: as premultiplied. */
-export const overGrey = (color: ArrayLike<number>, grey: number): number[] =>
-  [0, 1, 2].map((i) => Math.min(255, Math.round(color[i] + grey * (1 - color[3] / 255))));
-
-export const listed = (items: readonly string[]): string =>
-  new Intl.ListFormat('en-GB').format(items);
+/** A stored colour as the picture shows it over the checker's square 0 or 1. */
+export const overChecker = (color: ArrayLike<number>, square: number): Vec3 =>
+  perAxis((i) => Math.round(shownByte(color[i], color[3], squaresOf('checker')[square][i])));

@@ -11,7 +11,8 @@ import type {
   StencilOps,
 } from '../../frame/state.js';
 import { stencilRef } from '../../simulation/stages.js';
-import { decimal, listed } from './numbers.js';
+import { allOf } from '../../text/locale.js';
+import { decimal } from './numbers.js';
 
 /** One stage's state, in plain words. */
 export interface StateLine {
@@ -132,7 +133,7 @@ const tuple = (values: readonly number[]) => `(${values.map((v) => decimal(v)).j
 function channelWords({ colorMask }: PipelineState) {
   const channels = ['red', 'green', 'blue', 'alpha'].filter((_, i) => colorMask[i]);
   if (channels.length === 4) return undefined;
-  return channels.length ? `only ${listed(channels)} written` : 'not written';
+  return channels.length ? `only ${allOf(channels)} written` : 'not written';
 }
 
 /** Each stage's words, or undefined while it does nothing, and what to say when it stops. */
@@ -169,13 +170,8 @@ export function clearWords({ state, color, depth, stencil }: ClearStep): string 
     stencil !== undefined &&
       `stencil to ${stencilText(stencil & 0xff)}${unless(mask < 0xff && (mask ? `only in bits ${hex(mask)}` : 'not written'))}`,
   ];
-  return listed(parts.filter((part) => typeof part === 'string')) || 'nothing';
+  return allOf(parts.filter((part) => typeof part === 'string')) || 'nothing';
 }
-
-const GRID_WORDS = {
-  triangles: 'the three faces of each cube that are towards the eye',
-  sprites: 'one point for each cube, whose shader finds the face under each pixel',
-};
 
 /** The stages that matter to a step: those at work, and those that have just stopped. */
 export function stateLines(steps: readonly Step[], index: number): StateLine[] {
@@ -190,10 +186,6 @@ export function stateLines(steps: readonly Step[], index: number): StateLine[] {
     const changed = previous >= 0 && words !== wordsOf(before);
     return words || changed ? { stage, words: words ?? idle, changed } : [];
   });
-  const grids = step.draws.flatMap((draw) =>
-    draw.kind === 'grid'
-      ? { stage: 'Draws', words: GRID_WORDS[draw.primitive], changed: false }
-      : [],
-  );
-  return [...grids, ...stages];
+  const remarks = step.draws.flatMap((draw) => draw.kind.remark?.(draw) ?? []);
+  return [...remarks.map((words) => ({ stage: 'Draws', words, changed: false })), ...stages];
 }

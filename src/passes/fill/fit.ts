@@ -1,8 +1,7 @@
 import type { View } from '../../frame/frame.js';
-import { inOrder, joinBounds, moveBounds, SET_OPERATIONS } from '../../geometry/flat/region.js';
-import type { Bounds } from '../../geometry/flat/region.js';
+import { moveBounds, SET_OPERATIONS, type Bounds } from '../../geometry/flat/region.js';
 import { clamp, type Vec2 } from '../../geometry/vector.js';
-import { countStep, coverOf, type Fill, type Region } from './stencil-then-cover.js';
+import type { Region } from './stencil-then-cover.js';
 
 export const OPERATIONS = [...SET_OPERATIONS, 'source'] as const;
 
@@ -51,26 +50,3 @@ export function clipBounds(bounds: Bounds, fit: Fit, offset?: Vec2 | null, margi
   };
   return [edge(0, -1), edge(1, -1), edge(0, 1), edge(1, 1)];
 }
-
-/** The textbook's two bars. */
-export const BARS: Operands = {
-  shapes: [{ bounds: [64, 0, 128, 256] }, { bounds: [0, 64, 256, 128] }],
-  box: [0, 0, 256, 256],
-  regions(op, fit, offsets) {
-    const bars = BARS.shapes.map(({ bounds }, index): Fill => {
-      const name = `shape ${index + 1}`;
-      const draws = [{ ...coverOf(clipBounds(bounds, fit, offsets[index])), name }];
-      return {
-        name,
-        bounds: clipBounds(bounds, fit, offsets[index], 1),
-        mark: (scratch) => [countStep(name, scratch, draws)],
-        tiles: () => draws,
-      };
-    });
-    if (op === 'source') return bars;
-    const [fold, used] = inOrder(op, bars);
-    return [
-      { name: 'the result', bounds: joinBounds(used), parts: used.map((bar) => [fold, bar]) },
-    ];
-  },
-};

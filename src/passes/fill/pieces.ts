@@ -1,4 +1,4 @@
-import type { MeshDraw } from '../../frame/frame.js';
+import { MESH, type MeshDraw } from '../../frame/mesh-draw.js';
 import type { Bounds } from '../../geometry/flat/region.js';
 import type { Path } from '../../geometry/flat/shape.js';
 import { haveSharedEdges } from '../../geometry/flat/shared-edges.js';
@@ -181,7 +181,7 @@ export function drawsOf(name: string, items: readonly Placed[]): MeshDraw[] {
   for (const { piece, transform } of items) {
     let draw = lastDraws.get(piece.mesh!);
     if (draw?.transform !== transform) {
-      draws.push((draw = { kind: 'mesh', name, mesh: piece.mesh!, transform, ranges: [] }));
+      draws.push((draw = { kind: MESH, name, mesh: piece.mesh!, transform, ranges: [] }));
       lastDraws.set(draw.mesh, draw);
     }
     appendRange(draw.ranges, piece.firstTriangle, piece.triangles);

@@ -1,13 +1,15 @@
 import { drawStep } from '../../frame/draws.js';
-import type { MeshDraw, Step } from '../../frame/frame.js';
+import type { Step } from '../../frame/frame.js';
+import type { MeshDraw } from '../../frame/mesh-draw.js';
 import { disjointLayers } from '../../geometry/flat/disjoint.js';
 import { inOrder, joinBounds, type Bounds, type SetOperation } from '../../geometry/flat/region.js';
 import type { Shape } from '../../geometry/flat/shape.js';
 import type { Vec2 } from '../../geometry/vector.js';
+import { msg, str } from '../../text/messages.js';
 import { clipBounds, type Fit } from './fit.js';
 import { drawsOf, loneDensePieces, pieceOf, placementOf } from './pieces.js';
 import type { PathPiece, Placed, Placement } from './pieces.js';
-import { countStep, stencilOnly } from './stencil-then-cover.js';
+import { bitText, stencilOnly } from './stencil-then-cover.js';
 import type { Combination, Fill, Fold } from './stencil-then-cover.js';
 
 /** Up to this many operands keep steps of their own, for the reader of the inspector. */
@@ -35,15 +37,28 @@ export class PlannedFill implements Fill {
 
   mark(scratch: number): Step[] {
     const { name, items, form } = this;
-    const count = countStep(name, form === 'evenodd' ? 1 : scratch, drawsOf(name, items));
+    const count = drawStep(
+      msg(
+        str`Count ${name} in the stencil's low bits, colour off: front faces add 1 and back faces take 1, so only the inside is left non-zero.`,
+      ),
+      // With one scratch bit, the count is even-odd.
+      stencilOnly({
+        writeMask: form === 'evenodd' ? 1 : scratch,
+        pass: 'INCR_WRAP',
+        backPass: 'DECR_WRAP',
+      }),
+      drawsOf(name, items),
+    );
     const patches = items.flatMap((item) => {
       const piece = form === 'nonzero' && item.piece.patch(scratch);
       return piece ? { ...item, piece } : [];
     });
     if (!patches.length) return [count];
-    const caption = `The contours of ${name} wind so often that the count could wrap round to 0: set it to 1 there.`;
-    const patch = drawStep(caption, stencilOnly('ALWAYS', 1, 0xff, scratch, 'REPLACE'));
-    return [count, { ...patch, draws: drawsOf(name, patches) }];
+    const caption = msg(
+      str`The contours of ${name} wind so often that the count could wrap round to 0: set it to 1 there.`,
+    );
+    const state = stencilOnly({ test: ['ALWAYS', 1, 0xff], writeMask: scratch, pass: 'REPLACE' });
+    return [count, drawStep(caption, state, drawsOf(name, patches))];
   }
 
   flip(bit: number): Step | undefined {
@@ -51,9 +66,10 @@ export class PlannedFill implements Fill {
     const canFlip = ({ piece }: Placed) =>
       piece.triangles >= LEAST_FLIPPED && (form === 'evenodd' || piece.windsOnce);
     if (!items.every(canFlip)) return;
-    const caption = `Flip bit 0x${bit.toString(16)} under each triangle of ${name}, colour off. Only its inside lies under an odd number, so it needs no count.`;
-    const state = stencilOnly('ALWAYS', 0, 0xff, bit, 'INVERT');
-    return { ...drawStep(caption, state), draws: drawsOf(name, items) };
+    const caption = msg(
+      str`Flip bit ${bitText(bit)} under each triangle of ${name}, colour off. Only its inside lies under an odd number, so it needs no count.`,
+    );
+    return drawStep(caption, stencilOnly({ writeMask: bit, pass: 'INVERT' }), drawsOf(name, items));
   }
 
   tiles(): MeshDraw[] | undefined {
@@ -93,7 +109,7 @@ function combination(name: string, parts: PlannedCombination['parts']): PlannedC
 function zip(plans: readonly Plan[]): Plan {
   const [first] = plans;
   if (plans.length === 1) return first;
-  const name = `${plans.length} separate parts`;
+  const name = msg(str`${plans.length} separate parts`);
   if (first instanceof PlannedFill) {
     return new PlannedFill(
       name,

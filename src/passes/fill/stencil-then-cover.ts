@@ -1,9 +1,10 @@
-import { COVER, drawStep } from '../../frame/draws.js';
-import type { Frame, MeshDraw, Step } from '../../frame/frame.js';
+import { coverOf, drawStep } from '../../frame/draws.js';
+import type { Frame, Step } from '../../frame/frame.js';
+import type { MeshDraw } from '../../frame/mesh-draw.js';
 import { NO_COLOR, OVER, pipelineState } from '../../frame/state.js';
-import type { CompareFunc, PipelineState, Rgba, StencilOp } from '../../frame/state.js';
+import type { CompareFunc, PipelineState, Rgba, StencilOp, StencilOps } from '../../frame/state.js';
 import type { Bounds } from '../../geometry/flat/region.js';
-import { flatTransform } from '../../geometry/vector.js';
+import { msg, str } from '../../text/messages.js';
 
 /** How an operand joins the result so far. `reverse` is the operand minus the result. */
 export type Fold = 'union' | 'intersect' | 'difference' | 'xor' | 'reverse';
@@ -15,7 +16,7 @@ export interface Fill {
   /** Leaves the stencil's `scratch` bits non-zero inside it. */
   mark(scratch: number): Step[];
   /** One step that flips `bit` inside it, where that is right and saves enough. */
-  flip?(bit: number): Step | undefined;
+  flip(bit: number): Step | undefined;
   /** Triangles that cover it exactly once, if it has such. */
   tiles(): MeshDraw[] | undefined;
 }
@@ -31,90 +32,114 @@ export type Region = Fill | Combination;
 
 export const RESULT_BIT = 0x80;
 
-export function coverOf([minX, minY, maxX, maxY]: Bounds, color?: Rgba): MeshDraw {
-  return { ...COVER, transform: flatTransform(maxX - minX, maxY - minY, minX, minY), color };
-}
-
 const states = new Map<string, PipelineState>();
 
-/** A state that changes only the stencil. The same values give the same object. */
-export function stencilOnly(
-  ...values: [
-    CompareFunc,
-    ref: number,
-    readMask: number,
-    writeMask: number,
-    pass: StencilOp,
-    fail?: StencilOp,
-  ]
-): PipelineState {
-  const [func, ref, readMask, writeMask, pass, fail = 'KEEP'] = values;
-  const front = [fail, 'KEEP', pass] as const;
-  const back = pass === 'INCR_WRAP' ? ([fail, 'KEEP', 'DECR_WRAP'] as const) : front;
-  const key = `${values}`;
-  const state =
-    states.get(key) ??
-    pipelineState({
-      stencil: { func, ref, readMask, writeMask, front, back },
-      colorMask: NO_COLOR,
-    });
-  states.set(key, state);
-  return state;
+interface StencilPass {
+  /** Default: always. */
+  readonly test?: readonly [func: CompareFunc, ref: number, readMask: number];
+  readonly writeMask: number;
+  readonly pass: StencilOp;
+  /** In place of `pass`, for back faces. */
+  readonly backPass?: StencilOp;
+  readonly fail?: StencilOp;
 }
 
-/** With one scratch bit, the count is even-odd. */
-export function countStep(name: string, scratch: number, draws: MeshDraw[]): Step {
-  const caption = `Count ${name} in the stencil's low bits, colour off: front faces add 1 and back faces take 1, so only the inside is left non-zero.`;
-  return { ...drawStep(caption, stencilOnly('ALWAYS', 0, 0xff, scratch, 'INCR_WRAP')), draws };
+/** A state that changes only the stencil. The same values give the same object. */
+export function stencilOnly(values: StencilPass): PipelineState {
+  const { test = ['ALWAYS', 0, 0xff], writeMask, pass, backPass = pass, fail = 'KEEP' } = values;
+  const key = `${[test, writeMask, pass, backPass, fail]}`;
+  if (!states.has(key)) {
+    const [func, ref, readMask] = test;
+    const [front, back] = [pass, backPass].map((op): StencilOps => [fail, 'KEEP', op]);
+    const stencil = { func, ref, readMask, writeMask, front, back };
+    states.set(key, pipelineState({ stencil, colorMask: NO_COLOR }));
+  }
+  return states.get(key)!;
+}
+
+export const bitText = (bit: number): string => `0x${bit.toString(16)}`;
+
+/** Covers that fold the count of `part`, in the bits below `bit`, into the result so far. */
+function foldSteps(fold: Fold, bit: number, part: Region, whole: Region): Step[] {
+  const { name } = part;
+  const result = bitText(bit);
+  const low = bit - 1;
+  const both = bit + low;
+  const counted = ['NOTEQUAL', 0, low] as const;
+  const cover = (caption: string, { bounds }: Region, stencil: StencilPass) =>
+    drawStep(caption, stencilOnly(stencil), coverOf(bounds));
+
+  switch (fold) {
+    case 'union':
+      return [
+        cover(
+          msg(str`Cover with a quad that sets bit ${result} inside ${name}, and wipes the count.`),
+          part,
+          {
+            test: ['NOTEQUAL', bit, low],
+            writeMask: both,
+            pass: 'REPLACE',
+          },
+        ),
+      ];
+    case 'difference':
+      return [
+        cover(
+          msg(
+            str`Cover with a quad that clears bit ${result} inside ${name}, and wipes the count.`,
+          ),
+          part,
+          { test: counted, writeMask: both, pass: 'ZERO' },
+        ),
+      ];
+    case 'xor':
+      return [
+        cover(msg(str`Cover with a quad that flips bit ${result} inside ${name}.`), part, {
+          test: counted,
+          writeMask: bit,
+          pass: 'INVERT',
+        }),
+        cover(msg('Cover with a quad that wipes the count.'), part, {
+          test: counted,
+          writeMask: low,
+          pass: 'ZERO',
+        }),
+      ];
+    case 'intersect':
+      return [
+        cover(
+          msg(str`Cover with a quad that keeps bit ${result} inside ${name}, and zeroes all else.`),
+          whole,
+          { test: ['LESS', bit, both], writeMask: both, pass: 'REPLACE', fail: 'ZERO' },
+        ),
+      ];
+    case 'reverse':
+      return [
+        cover(msg(str`Cover with a quad that flips bit ${result} everywhere.`), whole, {
+          test: ['ALWAYS', 0, low],
+          writeMask: bit,
+          pass: 'INVERT',
+        }),
+        ...foldSteps('intersect', bit, part, whole),
+      ];
+  }
 }
 
 /** Appends steps that set `bit` in the region, and leave the bits below it 0 as they found them. */
 export function markRegion(region: Region, bit: number, steps: Step[]): void {
   if (bit < 2)
-    throw new Error('The groups branch more than 7 levels deep, which 8 stencil bits cannot hold.');
-  const low = bit - 1;
-  const both = bit + low;
-  const result = `bit 0x${bit.toString(16)}`;
+    throw new Error(
+      msg('The groups branch more than 7 levels deep, which 8 stencil bits cannot hold.'),
+    );
   const parts = 'parts' in region ? region.parts : [['union', region] as const];
-
   parts.forEach(([fold, part], index) => {
-    const cover = (
-      effect: string,
-      { bounds }: Region,
-      ...stencil: Parameters<typeof stencilOnly>
-    ) =>
-      steps.push(
-        drawStep(`Cover with a quad that ${effect}.`, stencilOnly(...stencil), coverOf(bounds)),
-      );
-    const where = `${result} inside ${part.name}`;
     if (!('parts' in part)) {
-      const flip = (!index || fold === 'xor') && part.flip?.(bit);
+      const flip = (!index || fold === 'xor') && part.flip(bit);
       if (flip) return steps.push(flip);
-      steps.push(...part.mark(low));
+      steps.push(...part.mark(bit - 1));
     } else if (index) markRegion(part, bit >> 1, steps);
     else return markRegion(part, bit, steps);
-
-    if (!index || fold === 'union') {
-      cover(`sets ${where}, and wipes the count`, part, 'NOTEQUAL', bit, low, both, 'REPLACE');
-    } else if (fold === 'difference') {
-      cover(`clears ${where}, and wipes the count`, part, 'NOTEQUAL', 0, low, both, 'ZERO');
-    } else if (fold === 'xor') {
-      cover(`flips ${where}`, part, 'NOTEQUAL', 0, low, bit, 'INVERT');
-      cover('wipes the count', part, 'NOTEQUAL', 0, low, low, 'ZERO');
-    } else {
-      if (fold === 'reverse')
-        cover(`flips ${result} everywhere`, region, 'ALWAYS', 0, low, bit, 'INVERT');
-      cover(
-        `keeps ${where}, and zeroes all else`,
-        region,
-        'LESS',
-        bit,
-        both,
-        both,
-        'REPLACE',
-        'ZERO',
-      );
-    }
+    steps.push(...foldSteps(index ? fold : 'union', bit, part, region));
   });
 }
 
@@ -129,16 +154,23 @@ const [BLEND, BLEND_RESULT, BLEND_AND_WIPE] = ([undefined, 'KEEP', 'ZERO'] as co
 export function regionFrame(regions: readonly Region[], color: Rgba, inTurn?: boolean): Frame {
   const steps: Step[] = [];
   for (const region of regions) {
+    const { name, bounds } = region;
     const tiles = inTurn && 'tiles' in region && region.tiles();
     if (tiles) {
-      const caption = `Blend ${region.name} with no stencil, so that overlaps blend again.`;
-      steps.push({ ...drawStep(caption, BLEND), draws: tiles.map((draw) => ({ ...draw, color })) });
+      const caption = msg(str`Blend ${name} with no stencil, so that overlaps blend again.`);
+      steps.push(
+        drawStep(
+          caption,
+          BLEND,
+          tiles.map((draw) => ({ ...draw, color })),
+        ),
+      );
     } else {
       markRegion(region, RESULT_BIT, steps);
-      const caption = `Blend one quad where bit 0x80 is set: each pixel of ${region.name} gets the colour once.`;
-      steps.push(
-        drawStep(caption, inTurn ? BLEND_AND_WIPE : BLEND_RESULT, coverOf(region.bounds, color)),
+      const caption = msg(
+        str`Blend one quad where bit 0x80 is set: each pixel of ${name} gets the colour once.`,
       );
+      steps.push(drawStep(caption, inTurn ? BLEND_AND_WIPE : BLEND_RESULT, coverOf(bounds, color)));
     }
   }
   return { steps, premultiplied: true };

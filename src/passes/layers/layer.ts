@@ -1,8 +1,11 @@
-import type { Frame, MeshDraw, Picture, Step } from '../../frame/frame.js';
+import type { Frame, Step } from '../../frame/frame.js';
+import { MESH, type MeshDraw } from '../../frame/mesh-draw.js';
+import type { Picture } from '../../frame/shaders.js';
 import type { Rgba } from '../../frame/state.js';
 import { UNIT_SQUARE } from '../../geometry/mesh.js';
 import { flatTransform, type Size } from '../../geometry/vector.js';
 import { toByte } from '../../simulation/blend.js';
+import { pictureShading } from './picture-shading.js';
 
 /** In pixels, from the top left. */
 export interface Box extends Size {
@@ -37,8 +40,11 @@ export function pictureDraw(
   const [across, down] = [2 / size.width, -2 / size.height];
   const { x, y, width, height } = box;
   const transform = flatTransform(width * across, height * down, x * across - 1, y * down + 1);
-  const fill = picture.pixels.length > 4 ? { picture } : { color: colorAt(picture, picture, 0, 0) };
-  return { kind: 'mesh', name, mesh: UNIT_SQUARE, transform, ...fill };
+  const fill =
+    picture.pixels.length > 4
+      ? { shading: [pictureShading(picture)] }
+      : { color: colorAt(picture, picture, 0, 0) };
+  return { kind: MESH, name, mesh: UNIT_SQUARE, transform, ...fill };
 }
 
 /** Steps of `pictureDraw`s. They lie on whole pixels, so multisampling would change nothing. */

@@ -1,4 +1,4 @@
-import type { Picture } from '../../frame/frame.js';
+import type { Picture } from '../../frame/shaders.js';
 import type { Size } from '../../geometry/vector.js';
 import type { Box } from './layer.js';
 

@@ -1,5 +1,6 @@
 import { mat4 } from 'gl-matrix';
-import { COVER } from '../../../frame/draws.js';
+import { coverOf } from '../../../frame/draws.js';
+import { MESH } from '../../../frame/mesh-draw.js';
 import { flatMesh, UNIT_SQUARE, type Mesh } from '../../../geometry/mesh.js';
 import { CUBE_FACES } from '../../../geometry/solid/cube.js';
 import { clamp, IDENTITY, normalize, type Mat4, type Vec3 } from '../../../geometry/vector.js';
@@ -35,7 +36,7 @@ function placement([x, y, z]: Vec3, [scaleX, scaleY, scaleZ]: Vec3 = [1, 1, 1]):
 function drawFlat(machine: Machine, call: Call, name: string, mesh: Mesh, place = IDENTITY): void {
   const transform = product(machine.matrix, place);
   const what = name.endsWith('s') ? name : `a ${name}`;
-  machine.draw(call, what, [{ kind: 'mesh', name, mesh, transform, color: machine.color }]);
+  machine.draw(call, what, [{ kind: MESH, name, mesh, transform, color: machine.color }]);
 }
 
 function compose(machine: Machine, call: Call, matrix: Mat4): void {
@@ -95,7 +96,7 @@ export const DRAW_COMMANDS: Record<string, Command> = {
   cover: {
     parameters: '',
     run: (machine, call) =>
-      machine.draw(call, 'over the whole picture', [{ ...COVER, color: machine.color }]),
+      machine.draw(call, 'over the whole picture', [coverOf(undefined, machine.color)]),
   },
   cube: solidCommand('cube'),
   sphere: solidCommand('sphere'),

@@ -1,4 +1,5 @@
-import type { ClearStep, MeshDraw, Step } from '../../../frame/frame.js';
+import type { ClearStep, Step } from '../../../frame/frame.js';
+import type { MeshDraw } from '../../../frame/mesh-draw.js';
 import { acceptedStep, emulationNotice, isEmulated } from '../../../frame/refused-blend.js';
 import { DEFAULT_STATE, type PipelineState, type Rgba } from '../../../frame/state.js';
 import type { CubeFace } from '../../../geometry/solid/cube.js';
@@ -17,7 +18,7 @@ export interface Command {
 }
 
 export interface ProgramStep {
-  readonly step: Step;
+  readonly step: Step<MeshDraw>;
   /** Its transforms lead to the world, and still need the camera's. */
   readonly solid: boolean;
 }
@@ -76,7 +77,7 @@ export class Machine {
     this.#add({ kind: 'draw', caption, state, draws }, solid);
   }
 
-  #add(step: Step, solid: boolean): void {
+  #add(step: Step<MeshDraw>, solid: boolean): void {
     this.steps.push({ step: acceptedStep(step), solid });
   }
 

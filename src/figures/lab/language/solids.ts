@@ -1,22 +1,20 @@
-import type { Look } from '../../../frame/draws.js';
-import type { MeshDraw } from '../../../frame/frame.js';
+import { MESH, type MeshDraw } from '../../../frame/mesh-draw.js';
 import { triangleCount } from '../../../geometry/mesh.js';
 import { builtInSolid } from '../../../geometry/solid/built-in-solids.js';
-import { CUBE_FACES, cubeMesh, cubeSolid } from '../../../geometry/solid/cube.js';
+import { CUBE_FACES, cubeMesh, cubeSolid, PURE_FACE_COLORS } from '../../../geometry/solid/cube.js';
 import type { Plane } from '../../../geometry/solid/cut.js';
 import type { Solid } from '../../../geometry/solid/solid.js';
 import { dot, normalize, perAxis, type Mat4 } from '../../../geometry/vector.js';
-import { cutByCluster } from '../../../passes/cut-solid.js';
-import { GRID_FACE_COLORS } from '../../grid/lattice.js';
+import { cutSolid, type CutSolid, type Look } from '../../../passes/cut-solid.js';
 import type { Command, Machine } from './machine.js';
 
 /** About 800 tori. It bounds the time that clipping and drawing a program can take. */
 const MAX_TRIANGLES = 5_000_000;
 
 /** Clipped solids, by solid and plane. An edit reuses those that it leaves alone. */
-export type Cuts = Map<string, (look: Look) => MeshDraw[]>;
+export type Cuts = Map<string, CutSolid>;
 
-const FACE_BYTES = GRID_FACE_COLORS.map((color) => perAxis((channel) => color[channel] * 255));
+const FACE_BYTES = PURE_FACE_COLORS.map((color) => perAxis((channel) => color[channel] * 255));
 const cubes = new Map<string, Solid>();
 
 function cubeFor({ faceOrder, faceAlpha }: Machine): [key: string, Solid] {
@@ -45,13 +43,13 @@ function localPlane(plane: Plane, matrix: Mat4): Plane {
 }
 
 function drawsOf(machine: Machine, solidKey: string, solid: Solid, look: Look): MeshDraw[] {
-  if (!machine.plane) return [{ kind: 'mesh', ...look, mesh: solid.mesh }];
+  if (!machine.plane) return [{ kind: MESH, ...look, mesh: solid.mesh }];
   const plane = localPlane(machine.plane, machine.matrix);
   const key = `${solidKey} ${plane}`;
   const remains =
     machine.cuts.get(key) ??
     machine.earlierCuts?.get(key) ??
-    cutByCluster(solid, { planes: [plane], cutaway: false }, solid.clusters);
+    cutSolid(solid, { planes: [plane], cutaway: false }, solid.clusters);
   machine.cuts.set(key, remains);
   return remains(look);
 }

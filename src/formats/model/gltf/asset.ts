@@ -1,7 +1,7 @@
 import type { GLTF } from '@gltf-transform/core';
+import { formatCount } from '../../../text/locale.js';
 import { runSliced } from '../../../util/time-slicing.js';
 import { fetchBytes } from '../../load-file.js';
-import { formatCount } from '../model.js';
 import { decodeBase64, liftDataUris } from './base64.js';
 import { vendored } from '../vendor/gltf-transform.js';
 

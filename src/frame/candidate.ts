@@ -1,0 +1,58 @@
+// What a draw and the simulation exchange, to work out one pixel on the CPU.
+import type { Mat4, Vec3, Vec4 } from '../geometry/vector.js';
+import type { Rgba } from './state.js';
+
+/** One point of the picture, as a draw may ask about it. */
+export interface Sampler {
+  /**
+   * Gives a bit for each side of the sample on which a point lies, out of reach. Points that share
+   * a bit cannot enclose it. With `halfSide`, the same for a whole cube about the point.
+   */
+  sidesOf(
+    transform: Mat4,
+    halfSide?: number,
+  ): (x: number, y: number, z: number, w: number) => number;
+  /** The clip-space corners of a triangle, in the GPU's precision, if it comes near the sample. */
+  cornersNear(points: readonly Vec4[], transform: Mat4): Vec4[] | undefined;
+}
+
+/** What a fragment, or a face that gave none, belongs to. */
+export interface Origin {
+  /** Such as `cap` or `cube 12`. */
+  readonly name: string;
+  /** Where the mesh names its faces. */
+  readonly face?: string;
+  /** In the mesh, from 0. */
+  readonly triangle?: number;
+  /** Its place along x, y and z, in a draw that repeats something. */
+  readonly cell?: Vec3;
+}
+
+/** Where a sample lies on a triangle. */
+export interface Hit {
+  /** Each corner's share of an attribute, with perspective. */
+  readonly weights: Vec3;
+  readonly counterClockwise: boolean;
+  readonly frontFacing: boolean;
+}
+
+/** What a fragment shader gives. */
+export interface Shaded {
+  readonly color: Rgba;
+  /** Given if it discards the fragment: a sentence on why. */
+  readonly discarded?: string;
+}
+
+/** A triangle that covers a sample, or all but does. */
+export interface Candidate {
+  readonly origin: Origin;
+  /** In clip space. */
+  readonly corners: readonly Vec4[];
+  /** A shader finds this face by casting rays, so its corners never snap to subpixels. */
+  readonly isRayCast?: boolean;
+  shade(hit: Hit): Shaded;
+  /** By how many 255ths a GPU's shading may fairly differ. */
+  readonly slack: number;
+  /** Only on a triangle as it was before a cut, which is never drawn: whether this point went. */
+  isCutAway?(hit: Hit): boolean;
+}

@@ -1,0 +1,98 @@
+import { ATTRIBUTE_NAMES, ATTRIBUTE_SIZES, type AttributeName } from '../geometry/mesh.js';
+import type { Vec3, Vec4 } from '../geometry/vector.js';
+import type { Hit, Shaded } from './candidate.js';
+import { glsl, type Shaders, type Uniforms } from './shaders.js';
+import type { Rgba } from './state.js';
+
+/** One stage of a mesh's shaders. The vertex shader has `vec4 position`, and `attributes` by name. */
+export interface ShadingCode {
+  /** Unique among the stages. */
+  readonly name: string;
+  /** Those of the mesh that it reads. */
+  readonly attributes?: readonly AttributeName[];
+  /** Uniforms and varyings, for both shaders. */
+  readonly declarations: string;
+  /** Statements that set its varyings. */
+  readonly vertex?: string;
+  /** Statements that change `vec4 result`, or discard. */
+  readonly fragment: string;
+}
+
+/** A fragment of a mesh, as the CPU sees it. */
+export interface SurfacePoint extends Hit {
+  /** This and `triangle` are in the mesh's coordinates. */
+  readonly position: Vec3;
+  readonly triangle: readonly Vec4[];
+  /** Interpolated, with bytes from 0 to 1. */
+  attribute(name: AttributeName): number[];
+}
+
+/** One thing done to a mesh's fragments, such as lighting them: its GLSL, and its twin on the CPU. */
+export interface Shading {
+  readonly code: ShadingCode;
+  readonly uniforms?: Uniforms;
+  /** What `code` makes of a fragment that has `color` so far. */
+  shade(color: Rgba, point: SurfacePoint): Shaded;
+  /** By how many 255ths a GPU may fairly differ from that. Default: 1. */
+  readonly slack?: number;
+}
+
+/** Each channel times its factor. Alpha's is 1 unless given. */
+export const scaled = (color: Rgba, [red, green, blue, alpha = 1]: readonly number[]): Shaded => ({
+  color: [color[0] * red, color[1] * green, color[2] * blue, color[3] * alpha],
+});
+
+export const VERTEX_COLORS: Shading = {
+  code: {
+    name: 'vertex colours',
+    attributes: ['colors'],
+    declarations: glsl`varying vec4 tint;`,
+    vertex: glsl`tint = colors;`,
+    fragment: glsl`result *= tint;`,
+  },
+  shade: (color, { attribute }) => scaled(color, attribute('colors')),
+};
+
+const programs = new Map<string, Shaders>();
+
+/** Shaders that start from the uniform `color`, and apply each shading in turn. */
+export function shadersFor(shadings: readonly Shading[]): Shaders {
+  const key = `${shadings.map(({ code }) => code.name)}`;
+  const known = programs.get(key);
+  if (known) return known;
+  const all = (part: 'declarations' | 'vertex' | 'fragment') =>
+    shadings.map(({ code }) => code[part]).join('\n');
+  const attributes = ATTRIBUTE_NAMES.map(
+    (name, i) => `layout(location = ${i + 1}) in vec${ATTRIBUTE_SIZES[name]} ${name};`,
+  );
+  const shaders = {
+    vertex: glsl`
+      #define varying out
+      layout(location = 0) in vec4 position;
+      ${attributes.join('\n')}
+      uniform mat4 transform;
+      ${all('declarations')}
+      void main() {
+        gl_Position = transform * position;
+        ${all('vertex')}
+      }`,
+    fragment: glsl`
+      #define varying in
+      uniform vec4 color;
+      ${all('declarations')}
+      out vec4 result;
+      void main() {
+        result = color;
+        ${all('fragment')}
+      }`,
+  };
+  programs.set(key, shaders);
+  return shaders;
+}
+
+/** What those shaders give at a point. */
+export const shadePoint = (color: Rgba, shadings: readonly Shading[], point: SurfacePoint) =>
+  shadings.reduce<Shaded>(
+    (before, { shade }) => (before.discarded ? before : shade(before.color, point)),
+    { color },
+  );
