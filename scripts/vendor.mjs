@@ -1,5 +1,5 @@
-// Writes browser builds of glTF Transform and Google's Draco decoder to src/formats/model/vendor.
-// As published, both import `node:fs`, which stops a user's esbuild or webpack, and Draco's
+// Writes a browser build of Google's Draco decoder to src/formats/model/vendor.
+// As published, it imports `node:fs`, which stops a user's esbuild or webpack, and its
 // WebAssembly is a loose file that each bundler has its own way of finding.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -7,20 +7,12 @@ import { build } from 'esbuild';
 
 const root = new URL('../', import.meta.url);
 
-const DRACO = 'Draco, copyright Google LLC, Apache License 2.0';
 const MODULES = {
-  'gltf-transform': {
-    credit: 'glTF Transform and property-graph, copyright Don McCurdy, MIT License',
-    source: "export { Accessor, MathUtils, WebIO } from '@gltf-transform/core';",
-    type: "Pick<typeof import('@gltf-transform/core'), 'Accessor' | 'MathUtils' | 'WebIO'>",
-  },
   'draco-glue': {
-    credit: DRACO,
     source: "export { default as create } from 'draco3dgltf/draco_decoder_gltf_nodejs.js';",
     type: '{ create(options: object): Promise<unknown> }',
   },
   'draco-wasm': {
-    credit: DRACO,
     source: "export { default as base64 } from 'draco3dgltf/draco_decoder_gltf.wasm';",
     type: '{ base64: string }',
   },
@@ -34,7 +26,7 @@ const withoutNode = {
   },
 };
 
-for (const [name, { credit, source, type }] of Object.entries(MODULES)) {
+for (const [name, { source, type }] of Object.entries(MODULES)) {
   const { outputFiles } = await build({
     stdin: { contents: source, resolveDir: fileURLToPath(root) },
     bundle: true,
@@ -48,7 +40,7 @@ for (const [name, { credit, source, type }] of Object.entries(MODULES)) {
   });
   const text = `/* eslint-disable */
 // @ts-nocheck
-/*! ${credit}. */
+/*! Draco, copyright Google LLC, Apache License 2.0. */
 // prettier-ignore
 const load = (): ${type} => { ${outputFiles[0].text} return library; };
 export const vendored = load();

@@ -1,5 +1,7 @@
 import type { Drawing } from '../geometry/flat/shape.js';
 import type { Solid } from '../geometry/solid/solid.js';
+import { sentences } from '../text/locale.js';
+import { msg } from '../text/messages.js';
 import { formatOf, formatOfName } from './file-format.js';
 import { loadFile, type Interest, type Reader } from './load-file.js';
 
@@ -12,14 +14,19 @@ const MODEL_READERS = {
   obj: () => import('./model/obj.js'),
   gltf: () => import('./model/gltf/read-gltf.js'),
 };
-const shapesReader = () => import('./shapes/read-drawing.js');
+const SHAPE_READERS = {
+  svg: () => import('./shapes/svg.js'),
+  geojson: () => import('./shapes/geojson.js'),
+};
 
 /** Reads the bytes of a file in any format that a figure takes. */
 export const readGeometry: Reader<GeometryFile> = async (bytes, url, signal) => {
   const format = formatOf(bytes, url);
   if (format === 'svg' || format === 'geojson') {
-    const { readDrawing } = await shapesReader();
-    return { kind: 'shapes', drawing: await readDrawing(bytes, format, signal) };
+    const { readDrawing } = await SHAPE_READERS[format]();
+    const drawing = await readDrawing(new TextDecoder().decode(bytes), signal);
+    if (drawing.operands.length) return { kind: 'shapes', drawing };
+    throw new Error(sentences(msg('it has no filled shapes.'), ...drawing.notices));
   }
   const { readModel } = await MODEL_READERS[format]();
   return { kind: 'model', ...(await readModel(bytes, url, signal)) };
@@ -29,7 +36,6 @@ export const readGeometry: Reader<GeometryFile> = async (bytes, url, signal) => 
 export function loadGeometry(src: string, interest: Interest): Promise<GeometryFile> {
   // Fetch the likely reader beside the file. If that fails, so will the import that counts.
   const likely = formatOfName(src);
-  if (likely === 'svg' || likely === 'geojson') void Promise.allSettled([shapesReader()]);
-  else if (likely) void Promise.allSettled([MODEL_READERS[likely](), import('./model/model.js')]);
+  if (likely) void Promise.allSettled([{ ...MODEL_READERS, ...SHAPE_READERS }[likely]()]);
   return loadFile(src, readGeometry, interest);
 }

@@ -1,3 +1,4 @@
+import { msg, str } from '../text/messages.js';
 import { pauseIfDue } from '../util/time-slicing.js';
 
 /** Room for a text STL of 5,000,000 triangles, with every offset a 32-bit integer. */
@@ -31,12 +32,15 @@ const loads = new Map<Reader<unknown>, Map<string, Load>>();
 export async function fetchBytes(url: string, { signal, onProgress }: Interest) {
   const response = await fetch(url, { signal }).catch(() => {
     throw new Error(
-      'the request failed. The network may be down, the server may not allow this origin (CORS), ' +
-        "or the page's content security policy may forbid it (connect-src).",
+      msg(
+        "the request failed. The network may be down, the server may not allow this origin (CORS), or the page's content security policy may forbid it (connect-src).",
+      ),
     );
   });
-  if (!response.ok)
-    throw new Error(`the server answered ${response.status} ${response.statusText}`.trim() + '.');
+  if (!response.ok) {
+    const answer = `${response.status} ${response.statusText}`.trim();
+    throw new Error(msg(str`the server answered ${answer}.`));
+  }
 
   // For a compressed answer the length is that of the compressed bytes, so it is only a hint.
   const total = Number(response.headers.get('content-length')) || 0;
@@ -44,7 +48,7 @@ export async function fetchBytes(url: string, { signal, onProgress }: Interest) 
   const checkSize = (size: number) => {
     if (size <= MAX_FILE_BYTES) return;
     void reader?.cancel();
-    throw new Error('it is larger than the limit of 2 GB.');
+    throw new Error(msg('it is larger than the limit of 2 GB.'));
   };
   checkSize(total);
 
@@ -54,7 +58,7 @@ export async function fetchBytes(url: string, { signal, onProgress }: Interest) 
   let [loaded, copied] = [0, 0];
   while (reader) {
     const { value } = await reader.read().catch(() => {
-      throw new Error(`the download broke off after ${loaded} bytes.`);
+      throw new Error(msg(str`the download broke off after ${loaded} bytes.`));
     });
     if (!value) break;
     checkSize((loaded += value.length));
@@ -107,7 +111,7 @@ export function loadFile<T>(src: string, read: Reader<T>, interest: Interest): P
       .catch((cause: Error) => {
         forget(load);
         const name = url.startsWith('data:') ? `${url.slice(0, 60)}…` : url;
-        throw new Error(`Cannot load ${name}: ${cause.message}`, { cause });
+        throw new Error(msg(str`Cannot load ${name}: ${cause.message}`), { cause });
       });
     return { result, interests, controller };
   };

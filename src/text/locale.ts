@@ -10,3 +10,11 @@ export const allOf = (items: readonly string[]): string =>
 /** Such as `a, b or c`. */
 export const anyOf = (items: readonly string[]): string =>
   new Intl.ListFormat(LOCALE, { type: 'disjunction' }).format(items);
+
+/** Whole sentences in a row. Any that is absent is left out. */
+export const sentences = (...all: (string | false | undefined)[]): string =>
+  all.filter(Boolean).join(' ');
+
+/** The same for clauses, each of which stands by itself. */
+export const clauses = (...all: (string | false | undefined)[]): string =>
+  all.filter(Boolean).join('; ');

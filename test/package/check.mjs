@@ -84,7 +84,7 @@ const CHECKS = {
 
   'the licences of bundled code ship with it': () => {
     const sections = read('dist/cdn/third-party-licenses.md').split(/^## /m);
-    const vendored = ['@gltf-transform/core', 'property-graph', 'draco3dgltf'];
+    const vendored = ['draco3dgltf'];
     for (const name of [...Object.keys(dependencies), ...vendored])
       assert.match(sections.find((each) => each.startsWith(`${name} `)) ?? name, /copyright/i);
   },

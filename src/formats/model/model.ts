@@ -2,33 +2,57 @@ import { prepareSolid } from '../../geometry/repair/prepare-solid.js';
 import type { RawModel } from '../../geometry/repair/surface.js';
 import type { Solid } from '../../geometry/solid/solid.js';
 import { formatCount } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
 import type { Job } from '../../util/batches.js';
 import { runSliced } from '../../util/time-slicing.js';
 
-export const MAX_TRIANGLES = 10_000_000;
+const MAX_TRIANGLES = 10_000_000;
 export const MAX_VERTICES = MAX_TRIANGLES * 3;
+const MAX_PLACEMENTS = 500_000;
 
 export interface Model {
   readonly solid: Solid;
   readonly notices: readonly string[];
 }
 
-export function checkLimit(count: number, limit: number, things: string): void {
-  if (count > limit)
-    throw new Error(`it has more than the limit of ${formatCount(limit)} ${things}.`);
+const LIMITS = {
+  triangles: {
+    most: MAX_TRIANGLES,
+    problem: (most: string) => msg(str`it has more than the limit of ${most} triangles.`),
+  },
+  vertices: {
+    most: MAX_VERTICES,
+    problem: (most: string) => msg(str`it has more than the limit of ${most} vertices.`),
+  },
+  placements: {
+    most: MAX_PLACEMENTS,
+    problem: (most: string) => msg(str`it has more than the limit of ${most} placed meshes.`),
+  },
+};
+
+export function checkLimit(limit: keyof typeof LIMITS, count: number): void {
+  const { most, problem } = LIMITS[limit];
+  if (count > most) throw new Error(problem(formatCount(most)));
 }
 
-export const SKIPPED_LINES = 'Lines and points in this model are not shown.';
+/** What a parser may find that the reader should be told. */
+export type Finding = 'lines' | 'no endsolid';
 
-/** Runs a parser, which may add notices, and makes a solid of its triangles. */
+const noticeOf = (finding: Finding): string =>
+  finding === 'lines'
+    ? msg('Lines and points in this model are not shown.')
+    : msg('This STL file has no "endsolid" at its end, so it may be cut short.');
+
+/** Runs a parser, which may add findings, and makes a solid of its triangles. */
 export async function modelFrom(
-  parse: (notices: Set<string>) => Job<RawModel> | Promise<RawModel>,
+  parse: (findings: Set<Finding>) => Job<RawModel> | Promise<RawModel>,
   signal?: AbortSignal,
 ): Promise<Model> {
-  const notices = new Set<string>();
-  const parsing = parse(notices);
+  const findings = new Set<Finding>();
+  const parsing = parse(findings);
   const raw = await (parsing instanceof Promise ? parsing : runSliced(parsing, signal));
-  if (!raw.indices.length && notices.has(SKIPPED_LINES))
-    throw new Error('it holds only lines or points, and no triangles.');
-  return { solid: await runSliced(prepareSolid(raw), signal), notices: [...notices] };
+  if (!raw.indices.length && findings.has('lines'))
+    throw new Error(msg('it holds only lines or points, and no triangles.'));
+  const solid = await runSliced(prepareSolid(raw), signal);
+  return { solid, notices: [...findings].map(noticeOf) };
 }

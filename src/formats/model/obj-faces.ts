@@ -3,6 +3,7 @@ import type { RawModel } from '../../geometry/repair/surface.js';
 import { triangulate } from '../../geometry/repair/triangulate.js';
 import { areaNormal } from '../../geometry/triangle.js';
 import { dot } from '../../geometry/vector.js';
+import { msg, str } from '../../text/messages.js';
 import { inBatches, withRoom, type Job } from '../../util/batches.js';
 
 /** Polygons as an OBJ file lists them. The arrays may have room to spare. */
@@ -129,7 +130,9 @@ export function* toTriangles(faces: Faces): Job<Omit<RawModel, 'groups'>> {
   yield* inBatches(cornerCount, (from, to) => {
     for (let i = from; i < to; i++) {
       if (corners[i] < vertexCount) continue;
-      throw new Error(`a face names vertex ${corners[i] + 1}, but there are only ${vertexCount}.`);
+      throw new Error(
+        msg(str`a face names vertex ${corners[i] + 1}, but there are only ${vertexCount}.`),
+      );
     }
   });
   const positions = faces.positions.subarray(0, vertexCount * 3);

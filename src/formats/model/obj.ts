@@ -1,8 +1,8 @@
 import type { Group, RawModel } from '../../geometry/repair/surface.js';
+import { msg, str } from '../../text/messages.js';
 import { withRoom, type Job } from '../../util/batches.js';
 import type { Reader } from '../load-file.js';
-import { checkLimit, MAX_TRIANGLES, MAX_VERTICES, modelFrom, SKIPPED_LINES } from './model.js';
-import type { Model } from './model.js';
+import { checkLimit, MAX_VERTICES, modelFrom, type Finding, type Model } from './model.js';
 import { toTriangles, type Faces } from './obj-faces.js';
 import { LOWER_CASE, Scanner } from './scanner.js';
 
@@ -55,7 +55,7 @@ class ObjParser implements Faces {
   private readVertex(): void {
     const { text } = this;
     const at = this.vertexCount++ * 3;
-    checkLimit(this.vertexCount, MAX_VERTICES, 'vertices');
+    checkLimit('vertices', this.vertexCount);
     if (at === this.positions.length) this.positions = withRoom(this.positions, at + 3);
     for (let axis = 0; axis < 3; axis++) this.positions[at + axis] = text.number();
     if (!text.nextInLine()) return;
@@ -86,7 +86,8 @@ class ObjParser implements Faces {
       const corner = this.cornerCount++;
       const given = text.integer();
       const vertex = given < 0 ? this.vertexCount + given : given - 1;
-      if (vertex < 0 || vertex >= MAX_VERTICES) text.fail('a face names no vertex');
+      if (vertex < 0 || vertex >= MAX_VERTICES)
+        text.fail((line) => msg(str`a face names no vertex in line ${line}`));
       if (corner === this.corners.length) this.corners = withRoom(this.corners, corner + 1);
       this.corners[corner] = vertex;
       for (let field = 1; field < 3 && text.peek() === SLASH; field++) {
@@ -97,17 +98,18 @@ class ObjParser implements Faces {
           this.cornerNormals = withRoom(this.cornerNormals, this.corners.length);
         this.cornerNormals[corner] = index < 0 ? this.normalCount + index + 1 : index;
       }
-      if (!text.atBreak()) text.fail('a face is not valid');
+      if (!text.atBreak()) text.fail((line) => msg(str`a face is not valid in line ${line}`));
     }
     if (this.cornerCount - start < 3) {
-      if (text.at >= text.bytes.length) text.fail('a face has too few vertices');
+      if (text.at >= text.bytes.length)
+        text.fail((line) => msg(str`a face has too few vertices in line ${line}`));
       this.cornerCount = start;
       return;
     }
     if (this.faceCount === this.faceEnds.length)
       this.faceEnds = withRoom(this.faceEnds, this.faceCount + 1);
     this.faceEnds[this.faceCount++] = this.cornerCount;
-    checkLimit(this.triangleCount, MAX_TRIANGLES, 'triangles');
+    checkLimit('triangles', this.triangleCount);
   }
 
   private nameNextPart(isObject: boolean): void {
@@ -123,13 +125,13 @@ class ObjParser implements Faces {
   }
 }
 
-function* parse(bytes: Uint8Array, notices: Set<string>): Job<RawModel> {
+function* parse(bytes: Uint8Array, findings: Set<Finding>): Job<RawModel> {
   const text = new Scanner(bytes);
   const parser = new ObjParser(text);
   yield* text.scan(() => parser.readStatement());
-  if (parser.hasLines || (parser.vertexCount && !parser.faceCount)) notices.add(SKIPPED_LINES);
+  if (parser.hasLines || (parser.vertexCount && !parser.faceCount)) findings.add('lines');
   return { ...(yield* toTriangles(parser)), groups: parser.groups };
 }
 
 export const readModel: Reader<Model> = (bytes, _url, signal) =>
-  modelFrom((notices) => parse(bytes, notices), signal);
+  modelFrom((findings) => parse(bytes, findings), signal);

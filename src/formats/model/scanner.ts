@@ -1,3 +1,5 @@
+import { sentences } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
 import type { Job } from '../../util/batches.js';
 
 const [LF, CR, SPACE, HASH, PLUS, COMMA, MINUS, DOT, ZERO, BACKSLASH, LOWER_E] = [
@@ -81,7 +83,9 @@ export class Scanner {
   /** The next number in the line. */
   number(): number {
     const value = this.numberOrNaN();
-    return Number.isFinite(value) ? value : this.fail('a number is missing or not valid');
+    return Number.isFinite(value)
+      ? value
+      : this.fail((line) => msg(str`a number is missing or not valid in line ${line}`));
   }
 
   /** Some exporters follow their locale and write a decimal comma. */
@@ -115,7 +119,7 @@ export class Scanner {
   }
 
   /** Throws an Error that quotes the current line. */
-  fail(problem: string): never {
+  fail(problem: (line: number) => string): never {
     const { bytes } = this;
     const lineEnd = bytes.subarray(0, 4096).includes(LF) ? LF : CR;
     let [line, start] = [1, 0];
@@ -125,8 +129,8 @@ export class Scanner {
     }
     this.at = start;
     const text = this.restOfLine().slice(0, 80);
-    const hint = this.at >= bytes.length ? ' The file ends there, so it may be cut short.' : '';
-    throw new Error(`${problem} in line ${line}: "${text}".${hint}`);
+    const hint = this.at >= bytes.length && msg('The file ends there, so it may be cut short.');
+    throw new Error(sentences(`${problem(line)}: "${text}".`, hint));
   }
 
   /** Calls `read` at each word that it has not yet passed, to the end of the file. */

@@ -1,6 +1,7 @@
 import type { Group, RawModel } from '../../geometry/repair/surface.js';
 import type { Vec3 } from '../../geometry/vector.js';
 import { formatCount } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
 import { inBatches, withRoom, type Job } from '../../util/batches.js';
 import {
   claimedTriangles,
@@ -9,7 +10,7 @@ import {
   STL_TRIANGLE_BYTES,
 } from '../file-format.js';
 import type { Reader } from '../load-file.js';
-import { checkLimit, MAX_TRIANGLES, modelFrom, type Model } from './model.js';
+import { checkLimit, modelFrom, type Finding, type Model } from './model.js';
 import { LOWER_CASE, Scanner } from './scanner.js';
 import { StlVertices } from './stl-vertices.js';
 
@@ -34,17 +35,19 @@ function readFacets(
 }
 
 function* parseBinary(bytes: Uint8Array): Job<RawModel> {
-  if (bytes.length < STL_HEADER_BYTES) throw new Error('it is cut short within the STL header.');
+  if (bytes.length < STL_HEADER_BYTES)
+    throw new Error(msg('it is cut short within the STL header.'));
   const room = Math.floor((bytes.length - STL_HEADER_BYTES) / STL_TRIANGLE_BYTES);
   // Some exporters never go back to fill in the count.
   const count = claimedTriangles(bytes) || room;
   if (count > room) {
     throw new Error(
-      `it is cut short: the STL header promises ${formatCount(count)} triangles, ` +
-        `but there is room for ${formatCount(room)}.`,
+      msg(
+        str`it is cut short: the STL header promises ${formatCount(count)} triangles, but there is room for ${formatCount(room)}.`,
+      ),
     );
   }
-  checkLimit(count, MAX_TRIANGLES, 'triangles');
+  checkLimit('triangles', count);
 
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const vertices = new StlVertices(count);
@@ -56,7 +59,7 @@ function* parseBinary(bytes: Uint8Array): Job<RawModel> {
 const [E, F, S, V] = [...'efsv'].map((letter) => letter.charCodeAt(0));
 const USUAL_FACET_BYTES = 160;
 
-function* parseText(bytes: Uint8Array, notices: Set<string>): Job<RawModel> {
+function* parseText(bytes: Uint8Array, findings: Set<Finding>): Job<RawModel> {
   const text: Scanner = new Scanner(bytes);
   const expected = Math.ceil(bytes.length / USUAL_FACET_BYTES);
   const vertices = new StlVertices(expected);
@@ -88,8 +91,9 @@ function* parseText(bytes: Uint8Array, notices: Set<string>): Job<RawModel> {
     indices[count++] = vertices.add(bits[0], bits[1], bits[2]);
   };
   const endFacet = () => {
-    if (inFacet === 1 || inFacet === 2) text.fail('a facet has too few vertices');
-    checkLimit(count / 3, MAX_TRIANGLES, 'triangles');
+    if (inFacet === 1 || inFacet === 2)
+      text.fail((line) => msg(str`a facet has too few vertices in line ${line}`));
+    checkLimit('triangles', count / 3);
     inFacet = 0;
   };
   /** Skips a solid's name, which ends with its line unless the whole file is on one. */
@@ -125,14 +129,13 @@ function* parseText(bytes: Uint8Array, notices: Set<string>): Job<RawModel> {
     text.skipWord();
   });
   if (unfinished === 'facet' || inFacet)
-    throw new Error('it is cut short in the middle of a facet.');
-  if (unfinished)
-    notices.add('This STL file has no "endsolid" at its end, so it may be cut short.');
+    throw new Error(msg('it is cut short in the middle of a facet.'));
+  if (unfinished) findings.add('no endsolid');
   return { positions: vertices.positions, origin, indices: indices.subarray(0, count), groups };
 }
 
 export const readModel: Reader<Model> = (bytes, _url, signal) =>
   modelFrom(
-    (notices) => (isBinary(bytes) ? parseBinary(bytes) : parseText(bytes, notices)),
+    (findings) => (isBinary(bytes) ? parseBinary(bytes) : parseText(bytes, findings)),
     signal,
   );

@@ -1,13 +1,9 @@
-import {
-  groupOf,
-  pathOf,
-  shapesOf,
-  type Drawing,
-  type Operand,
-  type Path,
-  type Shape,
-} from '../../geometry/flat/shape.js';
+import { groupOf, pathOf, shapesOf } from '../../geometry/flat/shape.js';
+import type { Drawing, Operand, Path, Shape } from '../../geometry/flat/shape.js';
 import type { Vec2 } from '../../geometry/vector.js';
+import { sentences } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
+import { nextTask } from '../../util/time-slicing.js';
 import { checkLimit, parseOperation, tally } from './limits.js';
 
 type Members = Readonly<Record<string, unknown>>;
@@ -17,17 +13,20 @@ const WITH_AREA = ['Polygon', 'MultiPolygon', 'GeometryCollection', 'Feature', '
 /** By their names in lower case. */
 const TYPES = new Map([...WITH_AREA, ...WITHOUT_AREA].map((type) => [type.toLowerCase(), type]));
 
-export function parseJson(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new Error(`it is not valid JSON, or is cut short (${(cause as Error).message}).`, {
-      cause,
-    });
+    throw new Error(
+      msg(str`it is not valid JSON, or is cut short (${(cause as Error).message}).`),
+      {
+        cause,
+      },
+    );
   }
 }
 
-function refuse(where: string, value: unknown, wanted: string): never {
+function refuse(where: string, value: unknown, rule: string): never {
   const brief = (item: unknown) => {
     if (typeof item === 'string') return JSON.stringify(item.slice(0, 40));
     return Array.isArray(item) ? '[…]' : item && typeof item === 'object' ? '{…}' : String(item);
@@ -35,12 +34,17 @@ function refuse(where: string, value: unknown, wanted: string): never {
   const shown = Array.isArray(value)
     ? `[${value.slice(0, 4).map(brief).join(', ')}]`
     : brief(value);
-  const found = value === undefined ? 'missing' : shown;
-  throw new Error(`${where.replace(/^\./, '') || 'it'} is ${found}, but must be ${wanted}.`);
+  const path = where.replace(/^\./, '');
+  const problem = !path
+    ? msg(str`it is ${shown}.`)
+    : value === undefined
+      ? msg(str`${path} is missing.`)
+      : msg(str`${path} is ${shown}.`);
+  throw new Error(sentences(problem, rule));
 }
 
 function listAt(where: string, value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : refuse(where, value, 'an array');
+  return Array.isArray(value) ? value : refuse(where, value, msg('It must be an array.'));
 }
 
 function readPosition(where: string, position: unknown): Vec2 {
@@ -48,7 +52,7 @@ function readPosition(where: string, position: unknown): Vec2 {
   const unquoted = (value: unknown) => (typeof value === 'string' && value.trim() ? +value : value);
   const [x, y] = (Array.isArray(position) ? position.slice(0, 2).map(unquoted) : []) as number[];
   if (Number.isFinite(x) && Number.isFinite(y)) return [x, y];
-  return refuse(where, position, 'a pair of finite numbers, [x, y]');
+  return refuse(where, position, msg('It must be a pair of finite numbers, [x, y].'));
 }
 
 function readRing(ring: readonly Vec2[], where: string): Path {
@@ -138,12 +142,12 @@ export function geoJsonReader(): (data: unknown) => Drawing {
         skipped.push(type as string);
         return [];
       }
-      if (type === 'Topology') throw new Error('it is TopoJSON: convert it to GeoJSON first.');
+      if (type === 'Topology') throw new Error(msg('it is TopoJSON: convert it to GeoJSON first.'));
       if (!('shapes' in item || 'op' in item)) {
         refuse(
           `${where}.type`,
           type,
-          'a GeoJSON type, such as Polygon, Feature or FeatureCollection',
+          msg('It must be a GeoJSON type, such as Polygon, Feature or FeatureCollection.'),
         );
       }
       const op = parseOperation(item.op, `${where}.op`.replace(/^\./, ''));
@@ -153,8 +157,9 @@ export function geoJsonReader(): (data: unknown) => Drawing {
     };
 
     const operandsAt = (where: string, item: unknown): Operand[] => {
-      if (!item || typeof item !== 'object') refuse(where, item, 'GeoJSON or { op, shapes }');
-      if (ancestors.has(item)) throw new Error('a group contains itself.');
+      if (!item || typeof item !== 'object')
+        refuse(where, item, msg('It must be GeoJSON or { op, shapes }.'));
+      if (ancestors.has(item)) throw new Error(msg('a group contains itself.'));
       ancestors.add(item);
       // A level is two of these: a group and its array. A part is two: a feature and its geometry.
       checkLimit('depth', ancestors.size / 2 - 1);
@@ -173,7 +178,15 @@ export function geoJsonReader(): (data: unknown) => Drawing {
       operands: shapesOf(operands),
       names: operands.map(([, name]) => name),
       yUp: true,
-      notices: skipped.length ? [`Cannot fill ${tally(skipped)}.`] : [],
+      notices: skipped.length ? [msg(str`Cannot fill ${tally(skipped)}.`)] : [],
     };
   };
+}
+
+/** Reads a file's text. It throws an Error whose message names the cause. */
+export async function readDrawing(text: string, signal?: AbortSignal): Promise<Drawing> {
+  const data = parseJson(text);
+  await nextTask();
+  signal?.throwIfAborted();
+  return geoJsonReader()(data);
 }

@@ -1,4 +1,6 @@
 import { SET_OPERATIONS, type SetOperation } from '../../geometry/flat/region.js';
+import { formatCount } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
 
 export const LIMITS = {
   vertices: 5_000_000,
@@ -9,17 +11,16 @@ export const LIMITS = {
   depth: 200,
 } as const;
 
-const NOUNS: Record<keyof typeof LIMITS, string> = {
-  vertices: 'vertices',
-  parts: 'rings or elements',
-  operands: 'operands',
-  depth: 'levels of nesting',
-};
-
 export function checkLimit(limit: keyof typeof LIMITS, count: number): void {
   if (count <= LIMITS[limit]) return;
-  const most = LIMITS[limit].toLocaleString('en');
-  throw new Error(`it has more than the limit of ${most} ${NOUNS[limit]}.`);
+  const most = formatCount(LIMITS[limit]);
+  const problems = {
+    vertices: msg(str`it has more than the limit of ${most} vertices.`),
+    parts: msg(str`it has more than the limit of ${most} rings or elements.`),
+    operands: msg(str`it has more than the limit of ${most} operands.`),
+    depth: msg(str`it has more than the limit of ${most} levels of nesting.`),
+  };
+  throw new Error(problems[limit]);
 }
 
 /** The operation of a group. `where` names the attribute or member that holds it. */
@@ -30,7 +31,9 @@ export function parseOperation(value: unknown, where: string): SetOperation {
       .toLowerCase() || 'union';
   const op = SET_OPERATIONS.find((each) => each === name);
   if (op) return op;
-  throw new Error(`${where} is "${value}", but must be one of ${SET_OPERATIONS.join(', ')}.`);
+  throw new Error(
+    msg(str`${where} is "${value}", but must be one of ${SET_OPERATIONS.join(', ')}.`),
+  );
 }
 
 /** Such as `2 Point, 1 LineString`. */

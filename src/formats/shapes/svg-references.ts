@@ -1,3 +1,5 @@
+import { formatCount } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
 import { checkLimit, LIMITS } from './limits.js';
 
 export function hrefOf(element: Element): string {
@@ -24,7 +26,8 @@ export function checkExpansion(svg: Element, find: (href: string) => Element | u
   const sizes = new Map<Element, number>();
   const sizeOf = (element: Element, depth: number): number => {
     const known = sizes.get(element);
-    if (known === IN_PROGRESS) throw new Error(`a <use> of #${element.id} is part of a loop.`);
+    if (known === IN_PROGRESS)
+      throw new Error(msg(str`a <use> of #${element.id} is part of a loop.`));
     if (known) return known;
     checkLimit('depth', depth);
     sizes.set(element, IN_PROGRESS);
@@ -34,8 +37,10 @@ export function checkExpansion(svg: Element, find: (href: string) => Element | u
       size += sizeOf(child, depth + 1);
     }
     if (size > LIMITS.parts) {
-      const most = LIMITS.parts.toLocaleString('en');
-      throw new Error(`with each <use> expanded, it has more than the limit of ${most} elements.`);
+      const most = formatCount(LIMITS.parts);
+      throw new Error(
+        msg(str`with each <use> expanded, it has more than the limit of ${most} elements.`),
+      );
     }
     sizes.set(element, size);
     return size;

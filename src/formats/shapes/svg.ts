@@ -2,7 +2,9 @@ import { holdsPoint, joinBounds, type Bounds } from '../../geometry/flat/region.
 import { groupOf, shapesOf } from '../../geometry/flat/shape.js';
 import type { Drawing, Operand, Shape } from '../../geometry/flat/shape.js';
 import type { Vec2 } from '../../geometry/vector.js';
+import { msg, str } from '../../text/messages.js';
 import type { Job } from '../../util/batches.js';
+import { runSliced } from '../../util/time-slicing.js';
 import { checkLimit, parseOperation, tally } from './limits.js';
 import { pathMaker } from './svg-cache.js';
 import {
@@ -33,7 +35,7 @@ const CONTAINERS = ['svg', 'symbol', 'g', 'a', 'switch'];
 const UNFILLABLE = ['text', 'image', 'foreignObject', 'flowRoot', 'line'];
 
 /** Parses a file into a document with no window, where nothing runs and nothing is fetched. */
-export function parseSvg(text: string): Element {
+function parseSvg(text: string): Element {
   // Even there, a strict policy would report each style and event handler by its real name.
   const inert = text
     .trim()
@@ -44,11 +46,11 @@ export function parseSvg(text: string): Element {
   const error = parsed.querySelector('parsererror');
   if (error) {
     const cause = (error.querySelector('div') ?? error).textContent!.trim().split('\n')[0];
-    throw new Error(`it is not well-formed SVG, or is cut short (${cause}).`);
+    throw new Error(msg(str`it is not well-formed SVG, or is cut short (${cause}).`));
   }
   const root = parsed.documentElement;
   if (root.localName === 'svg') return root;
-  throw new Error(`it is not SVG: its root is <${root.localName}>.`);
+  throw new Error(msg(str`it is not SVG: its root is <${root.localName}>.`));
 }
 
 function isBox(shape: Shape): boolean {
@@ -74,13 +76,13 @@ function clipTo(clip: Shape, operands: readonly Operand[]): Operand[] {
 }
 
 /** The filled shapes of an SVG, in a page or from `parseSvg`. */
-export function* readSvg(svg: Element): Job<Drawing> {
+function* readSvg(svg: Element): Job<Drawing> {
   const find = referenceFinder(svg);
   checkExpansion(svg, find);
   const styleOf = styleReader(svg);
   const skipped: string[] = [];
   const ignored: string[] = [];
-  const makePath = pathMaker(svg, () => skipped.push('<path> past an error in its data'));
+  const makePath = pathMaker(svg, () => skipped.push(msg('<path> past an error in its data')));
   const openClips = new Set<Element>();
   let visits = 0;
 
@@ -127,10 +129,10 @@ export function* readSvg(svg: Element): Job<Drawing> {
       const evenOdd = style[isClip ? 'clip-rule' : 'fill-rule'] === 'evenodd';
       if (isClip || isFilled(style))
         return [[yield* makePath(data, context.matrix, evenOdd), name]];
-      if (isSet(style.stroke)) skipped.push(`<${localName}> with only a stroke`);
+      if (isSet(style.stroke)) skipped.push(msg(str`<${localName}> with only a stroke`));
     } else if (localName === 'use') {
       const target = find(hrefOf(element));
-      if (!target) skipped.push('<use> of something outside this SVG');
+      if (!target) skipped.push(msg('<use> of something outside this SVG'));
       const parts = target ? yield* visit(target, { ...context, use: element }) : [];
       if (parts.length) return [[groupOf('union', shapesOf(parts)), name]];
     } else if (CONTAINERS.includes(localName) && (localName !== 'symbol' || use)) {
@@ -155,7 +157,8 @@ export function* readSvg(svg: Element): Job<Drawing> {
   }
 
   function* clipOf(clip: Element, element: Element, context: Context): Job<Shape> {
-    if (openClips.has(clip)) throw new Error(`the clip path #${clip.id} is part of a loop.`);
+    if (openClips.has(clip))
+      throw new Error(msg(str`the clip path #${clip.id} is part of a loop.`));
     const style = styleOf(clip, {});
     let { matrix } = context;
     if (isSet(style.transform))
@@ -224,8 +227,8 @@ export function* readSvg(svg: Element): Job<Drawing> {
     box,
     yUp: false,
     notices: [
-      skipped.length && `Cannot fill ${tally(skipped)}.`,
-      ignored.length && `Drawn without ${tally(ignored)}.`,
+      skipped.length && msg(str`Cannot fill ${tally(skipped)}.`),
+      ignored.length && msg(str`Drawn without ${tally(ignored)}.`),
     ].filter((notice) => notice !== 0),
   };
 }
@@ -237,3 +240,7 @@ export function svgDrawing(svg: Element): Drawing {
     if (done) return value;
   }
 }
+
+/** Reads a file's text. It throws an Error whose message names the cause. */
+export const readDrawing = (text: string, signal?: AbortSignal): Promise<Drawing> =>
+  runSliced(readSvg(parseSvg(text)), signal);

@@ -1,3 +1,4 @@
+import { msg } from '../../text/messages.js';
 import { inBatches, type Job } from '../../util/batches.js';
 import { nextCorner, triangleOf } from '../triangle.js';
 import { distanceBetween, type Surface } from './surface.js';
@@ -58,7 +59,7 @@ export function* traceLoops(
       const last = path.at(-1);
       while (last === undefined && firstOut[corners[rim[seed]]] < 0) seed++;
       const point = last === undefined ? corners[rim[seed]] : endOf(last);
-      if (firstOut[point] < 0) throw new Error('its holes could not be traced.');
+      if (firstOut[point] < 0) throw new Error(msg('its holes could not be traced.'));
       placeInPath[point] = path.length;
       const edge = leave(point, last === undefined ? -1 : corners[last]);
       path.push(edge);

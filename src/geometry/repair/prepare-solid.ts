@@ -6,7 +6,7 @@ import { findRim, listSuspectEdges } from './edges.js';
 import { closeHoles, type Closed } from './holes.js';
 import { turnOutwards } from './nesting.js';
 import { normalsAgree } from './normals.js';
-import { NO_TRIANGLES, recentre, type Recentred } from './recentre.js';
+import { noTriangles, recentre, type Recentred } from './recentre.js';
 import { closeSeams } from './seams.js';
 import { findShells, type Shells } from './shells.js';
 import { mergePoints, type RawModel, type Surface } from './surface.js';
@@ -86,7 +86,7 @@ export function* prepareSolid(model: RawModel): Job<Solid> {
   const recentred = yield* recentre(model);
   const { centre, halfSize } = recentred;
   const [welded, found] = yield* join(recentred);
-  if (!welded.parts.length) throw new Error(NO_TRIANGLES);
+  if (!welded.parts.length) throw noTriangles();
   const reach = Math.max(...halfSize);
   // Far from the origin, the file's own floats are coarser.
   const tolerance = clamp(Math.hypot(...centre) * 2e-7, reach * 1e-4, reach * 2e-3);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { readDrawing } from '../../../src/formats/shapes/read-drawing.js';
+import { readGeometry } from '../../../src/formats/geometry-file.js';
 import { change, messageOf } from '../../support/figures.js';
 import { box, expectCoats, expectShapes, polygon, region } from '../../support/flat-oracle.js';
 
@@ -7,7 +7,7 @@ const feature = (geometry, properties = null) => ({ type: 'Feature', properties,
 const collection = (...features) => ({ type: 'FeatureCollection', features });
 const urlOf = (text) => URL.createObjectURL(new Blob([text]));
 const refusalOf = (text) =>
-  readDrawing(new TextEncoder().encode(text), 'geojson').then(
+  readGeometry(new TextEncoder().encode(text), 'shapes.geojson').then(
     () => 'read',
     (error) => error.message,
   );

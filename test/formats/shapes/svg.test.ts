@@ -254,7 +254,7 @@ describe('SVG documents', () => {
       page.addEventListener('securitypolicyviolation', (event) =>
         violations.push(event.violatedDirective),
       );
-      const { names } = await page.readDrawing(new TextEncoder().encode(text), 'svg');
+      const { names } = await page.readDrawing(text);
       await frames(5);
       expect([...names]).to.deep.equal(['kept']);
       expect(violations).to.deep.equal([]);

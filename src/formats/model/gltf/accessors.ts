@@ -1,8 +1,8 @@
 import type { GLTF, TypedArray } from '@gltf-transform/core';
+import { msg, str } from '../../../text/messages.js';
 import { inBatches } from '../../../util/batches.js';
 import { pauseIfDue, runSliced } from '../../../util/time-slicing.js';
-import { checkLimit, MAX_VERTICES } from '../model.js';
-import { vendored } from '../vendor/gltf-transform.js';
+import { checkLimit } from '../model.js';
 import { checkHeld, entry, once, type Asset } from './asset.js';
 import { requireWebAssembly } from './webassembly.js';
 
@@ -32,7 +32,18 @@ interface Meshopt extends Slice {
 export const MESHOPT_EXTENSIONS = ['EXT_meshopt_compression', 'KHR_meshopt_compression'];
 /** More than the format can reach, even on constant data. */
 const MAX_MESHOPT_RATIO = 2048;
-const ELEMENTS_PER_BATCH = 2 ** 15;
+
+const ELEMENT_SIZES = new Map(
+  Object.entries({ SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT2: 4, MAT3: 9, MAT4: 16 }),
+);
+
+/** By component type, the integer that stands for 1. */
+const LARGEST: Record<number, number | undefined> = {
+  5120: 127,
+  5121: 255,
+  5122: 32767,
+  5123: 65535,
+};
 
 const ARRAYS = new Map<
   number,
@@ -55,20 +66,24 @@ export const isCount = (value: unknown): value is number =>
   Number.isInteger(value) && (value as number) >= 0;
 
 export function scaleOf({ normalized, componentType }: GLTF.IAccessor): number {
-  return normalized ? vendored.MathUtils.decodeNormalizedInt(1, componentType) : 1;
+  return 1 / ((normalized && LARGEST[componentType]) || 1);
 }
 
 async function sliceOf(asset: Asset, { buffer, byteOffset = 0, byteLength }: Slice) {
   const bytes = await asset.buffer(buffer);
-  checkHeld(`buffer ${buffer}`, byteOffset + byteLength, bytes.length);
+  checkHeld(msg(str`buffer ${buffer}`), byteOffset + byteLength, bytes.length);
   return bytes.subarray(byteOffset, byteOffset + byteLength);
 }
 
 async function decodeMeshopt(asset: Asset, view: Meshopt) {
   const { count, byteStride, mode, filter } = view;
   const source = await sliceOf(asset, view);
-  checkHeld('a meshopt stream', Math.ceil((count * byteStride) / MAX_MESHOPT_RATIO), source.length);
-  checkLimit(count, MAX_VERTICES, 'vertices');
+  checkHeld(
+    msg('a meshopt stream'),
+    Math.ceil((count * byteStride) / MAX_MESHOPT_RATIO),
+    source.length,
+  );
+  checkLimit('vertices', count);
   await requireWebAssembly('meshopt');
   const { MeshoptDecoder } = await import('meshoptimizer/decoder');
   await MeshoptDecoder.ready;
@@ -77,7 +92,7 @@ async function decodeMeshopt(asset: Asset, view: Meshopt) {
   try {
     MeshoptDecoder.decodeGltfBuffer(bytes, count, byteStride, source, mode, filter);
   } catch (cause) {
-    throw new Error('its meshopt data is damaged.', { cause });
+    throw new Error(msg('its meshopt data is damaged.'), { cause });
   }
   await pauseIfDue(asset.signal);
   return bytes;
@@ -86,7 +101,6 @@ async function decodeMeshopt(asset: Asset, view: Meshopt) {
 /** Reads each buffer view and accessor once, after checking that its bytes are there. */
 export function accessorReader(asset: Asset) {
   const { json, signal } = asset;
-  const io = new vendored.WebIO();
 
   const bytesOf = once((index: number | undefined) => {
     const view = entry(json.bufferViews, index, 'buffer view');
@@ -97,49 +111,36 @@ export function accessorReader(asset: Asset) {
   async function readDense(accessor: GLTF.IAccessor): Promise<TypedArray> {
     const { bufferView, byteOffset = 0, componentType, count, type } = accessor;
     const Values = ARRAYS.get(componentType);
-    if (!Values || !isCount(count) || !isCount(byteOffset))
-      throw new Error('one of its accessors is not valid.');
-    checkLimit(count, MAX_VERTICES, 'vertices');
-    const size = vendored.Accessor.getElementSize(type);
+    const size = ELEMENT_SIZES.get(type);
+    if (!Values || !size || !isCount(count) || !isCount(byteOffset))
+      throw new Error(msg('one of its accessors is not valid.'));
+    checkLimit('vertices', count);
     if (bufferView === undefined || !count) return new Values(count * size);
 
     const bytes = await bytesOf(bufferView);
     const elementBytes = size * Values.BYTES_PER_ELEMENT;
     const byteStride = json.bufferViews![bufferView].byteStride || elementBytes;
     const needed = byteOffset + (count - 1) * Math.max(byteStride, elementBytes) + elementBytes;
-    checkHeld(`buffer view ${bufferView}`, needed, bytes.length);
+    checkHeld(msg(str`buffer view ${bufferView}`), needed, bytes.length);
     const start = bytes.byteOffset + byteOffset;
     if (byteStride === elementBytes && start % Values.BYTES_PER_ELEMENT === 0)
       return new Values(bytes.buffer, start, count * size);
 
-    // The library cannot pause, so it is given a stretch of the accessor at a time.
-    const values = new Values(count * size);
-    for (let first = 0; first < count; first += ELEMENTS_PER_BATCH) {
-      const stretch = {
-        bufferView: 0,
-        byteOffset: byteOffset + first * byteStride,
-        count: Math.min(ELEMENTS_PER_BATCH, count - first),
-      };
-      const document = await io.readJSON({
-        json: {
-          asset: { version: '2.0' },
-          buffers: [{ uri: 'view', byteLength: bytes.length }],
-          bufferViews: [{ buffer: 0, byteLength: bytes.length, byteStride }],
-          accessors: [{ componentType, type, ...stretch }],
-        },
-        resources: { view: bytes },
-      });
-      values.set(document.getRoot().listAccessors()[0].getArray()!, first * size);
-      await pauseIfDue(signal);
-    }
-    return values;
+    const packed = new Uint8Array(count * elementBytes);
+    const gather = (from: number, to: number) => {
+      for (let i = from; i < to; i++)
+        for (let k = 0; k < elementBytes; k++)
+          packed[i * elementBytes + k] = bytes[byteOffset + i * byteStride + k];
+    };
+    await runSliced(inBatches(count, gather), signal);
+    return new Values(packed.buffer);
   }
 
   const attributeOf = once(async (index: number): Promise<Attribute> => {
     const accessor = entry(json.accessors, index, 'accessor');
     const { count, sparse } = accessor;
-    const size = vendored.Accessor.getElementSize(accessor.type);
     const dense = await readDense(accessor);
+    const size = ELEMENT_SIZES.get(accessor.type)!;
     const values = sparse ? dense.slice() : dense;
     if (sparse) {
       const few = { ...accessor, byteOffset: 0, count: sparse.count };

@@ -1,9 +1,9 @@
 import type { GLTF } from '@gltf-transform/core';
 import { formatCount } from '../../../text/locale.js';
+import { msg, str } from '../../../text/messages.js';
 import { runSliced } from '../../../util/time-slicing.js';
 import { fetchBytes } from '../../load-file.js';
 import { decodeBase64, liftDataUris } from './base64.js';
-import { vendored } from '../vendor/gltf-transform.js';
 
 /** A glTF file. Its buffers are fetched or decoded when first asked for, and its images never. */
 export interface Asset {
@@ -12,7 +12,7 @@ export interface Asset {
   readonly signal: AbortSignal;
 }
 
-/** An entry of one of the file's lists. */
+/** An entry of one of the file's lists. `kind` is glTF's own name for it. */
 export function entry<T>(
   list: readonly T[] | undefined,
   index: number | undefined,
@@ -20,7 +20,7 @@ export function entry<T>(
 ): T {
   const found = Number.isInteger(index) ? list?.[index!] : undefined;
   if (found && typeof found === 'object') return found;
-  throw new Error(`it refers to ${kind} ${index}, which it does not have.`);
+  throw new Error(msg(str`it refers to ${kind} ${index}, which it does not have.`));
 }
 
 export function once<K, V>(make: (key: K) => V): (key: K) => V {
@@ -31,39 +31,34 @@ export function once<K, V>(make: (key: K) => V): (key: K) => V {
 export function checkHeld(what: string, promised: number, held: number): void {
   if (promised <= held) return;
   throw new Error(
-    `it is cut short or damaged: ${what} should have ${formatCount(promised)} bytes, ` +
-      `but has ${formatCount(held)}.`,
+    msg(
+      str`it is cut short or damaged: ${what} should have ${formatCount(promised)} bytes, but has ${formatCount(held)}.`,
+    ),
   );
 }
 
-/** Splits a GLB into its JSON and its buffer, and fetches nothing. */
-class GlbReader extends vendored.WebIO {
-  constructor(private readonly bytes: Uint8Array<ArrayBuffer>) {
-    super();
-  }
-
-  protected override readURI(uri: string, type: 'view'): Promise<Uint8Array<ArrayBuffer>>;
-  protected override readURI(uri: string, type: 'text'): Promise<string>;
-  protected override async readURI(uri: string): Promise<Uint8Array | string> {
-    return uri ? new Uint8Array() : this.bytes;
-  }
-}
-
 const GLB_HEADER_BYTES = 20;
-const OLD_VERSION = 'it is glTF version 1. Convert it to version 2.';
+const CHUNK_HEADER_BYTES = 8;
+const BINARY_CHUNK = 0x004e4942;
 
-async function readGlb(bytes: Uint8Array<ArrayBuffer>) {
-  checkHeld('the GLB header', GLB_HEADER_BYTES, bytes.length);
-  const header = new DataView(bytes.buffer, bytes.byteOffset);
-  if (header.getUint32(4, true) === 1) throw new Error(OLD_VERSION);
-  checkHeld('the GLB', header.getUint32(8, true), bytes.length);
-  checkHeld('its JSON', header.getUint32(12, true), bytes.length - GLB_HEADER_BYTES);
-  const { json, resources } = await new GlbReader(bytes).readAsJSON('');
-  return { json, resources: new Map(Object.entries(resources)) };
+const oldVersion = () => new Error(msg('it is glTF version 1. Convert it to version 2.'));
+
+/** A GLB's JSON, and the buffer that follows it, if one does. */
+function splitGlb(bytes: Uint8Array<ArrayBuffer>) {
+  checkHeld(msg('the GLB header'), GLB_HEADER_BYTES, bytes.length);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const word = (at: number) => view.getUint32(at, true);
+  if (word(4) === 1) throw oldVersion();
+  checkHeld(msg('the GLB'), word(8), bytes.length);
+  checkHeld(msg('its JSON'), word(12), bytes.length - GLB_HEADER_BYTES);
+  const jsonEnd = GLB_HEADER_BYTES + word(12);
+  const start = jsonEnd + CHUNK_HEADER_BYTES;
+  const hasBuffer = start <= bytes.length && word(jsonEnd + 4) === BINARY_CHUNK;
+  return {
+    text: new TextDecoder().decode(bytes.subarray(GLB_HEADER_BYTES, jsonEnd)),
+    buffer: hasBuffer ? bytes.subarray(start, start + word(jsonEnd)) : undefined,
+  };
 }
-
-/** The name under which the library returns a GLB's own buffer. */
-const GLB_BUFFER = '@glb.bin';
 
 export async function openAsset(
   bytes: Uint8Array<ArrayBuffer>,
@@ -71,27 +66,31 @@ export async function openAsset(
   signal: AbortSignal,
 ): Promise<Asset> {
   const isGlb = new TextDecoder().decode(bytes.subarray(0, 4)) === 'glTF';
-  const [text, lifted] = isGlb ? [] : await runSliced(liftDataUris(bytes), signal);
-  const glb = isGlb ? await readGlb(bytes) : undefined;
-  const json: GLTF.IGLTF = glb?.json ?? JSON.parse(text!);
-  if (!json?.asset) throw new Error('it is JSON, but not glTF: it has no "asset".');
-  if (parseInt(json.asset.version) === 1) throw new Error(OLD_VERSION);
+  const glb = isGlb ? splitGlb(bytes) : undefined;
+  const [text, lifted] = glb ? [glb.text] : await runSliced(liftDataUris(bytes), signal);
+  const json: GLTF.IGLTF = JSON.parse(text);
+  if (!json?.asset) throw new Error(msg('it is JSON, but not glTF: it has no "asset".'));
+  if (parseInt(json.asset.version) === 1) throw oldVersion();
 
-  const load = async (uri = GLB_BUFFER) => {
-    const inGlb = glb?.resources.get(uri);
-    if (inGlb?.length || uri === GLB_BUFFER) return inGlb ?? new Uint8Array();
+  const load = async (uri?: string) => {
+    if (uri === undefined) return glb?.buffer ?? new Uint8Array();
     if (uri.startsWith('data:'))
       return runSliced(decodeBase64(lifted?.get(uri) ?? uri.slice(uri.indexOf(',') + 1)), signal);
     const address = URL.parse(uri, url)?.href;
-    if (!address) throw new Error(`it needs the separate file ${uri}. Save it as one GLB file.`);
+    if (!address)
+      throw new Error(msg(str`it needs the separate file ${uri}. Save it as one GLB file.`));
     return fetchBytes(address, { signal }).catch((cause: Error) => {
-      throw new Error(`it needs ${address}, but ${cause.message}`, { cause });
+      throw new Error(msg(str`it needs ${address}: ${cause.message}`), { cause });
     });
   };
   const buffer = once(async (index: number) => {
     const { uri, byteLength } = entry(json.buffers, index, 'buffer');
     const data = await load(uri);
-    checkHeld(uri && !uri.startsWith('data:') ? uri : `buffer ${index}`, byteLength, data.length);
+    checkHeld(
+      uri && !uri.startsWith('data:') ? uri : msg(str`buffer ${index}`),
+      byteLength,
+      data.length,
+    );
     return data;
   });
   return { json, buffer, signal };

@@ -1,7 +1,8 @@
 import type { Group, RawModel } from '../../../geometry/repair/surface.js';
 import { cross, dot, IDENTITY, type Mat4 } from '../../../geometry/vector.js';
+import { msg, str } from '../../../text/messages.js';
 import { inBatches, type Job } from '../../../util/batches.js';
-import { checkLimit, MAX_TRIANGLES, MAX_VERTICES } from '../model.js';
+import { checkLimit } from '../model.js';
 import { FAN, STRIP, TRIANGLES, trianglesIn, type Primitive } from './primitives.js';
 
 /** One primitive of one placed mesh. */
@@ -46,7 +47,9 @@ function normalTransform(transform: Mat4): Mat4 {
 }
 
 function missingVertex(index: number, { positions }: Primitive): never {
-  throw new Error(`a triangle names vertex ${index}, but its mesh has only ${positions.count}.`);
+  throw new Error(
+    msg(str`a triangle names vertex ${index}, but its mesh has only ${positions.count}.`),
+  );
 }
 
 function* copyVectors(
@@ -151,8 +154,8 @@ export function* flatten(pieces: readonly Piece[]): Job<RawModel> {
   const sum = (count: (primitive: Primitive) => number) =>
     pieces.reduce((total, { primitive }) => total + count(primitive), 0);
   const [vertices, triangles] = [sum(vertexCount), sum(triangleCount)];
-  checkLimit(triangles, MAX_TRIANGLES, 'triangles');
-  checkLimit(vertices, MAX_VERTICES, 'vertices');
+  checkLimit('triangles', triangles);
+  checkLimit('vertices', vertices);
 
   const hasNormals = pieces.every(({ primitive }) => primitive.normals);
   const hasColors = pieces.some(({ primitive }) => primitive.colors ?? primitive.baseColor);

@@ -1,6 +1,7 @@
 import type { GLTF, TypedArray } from '@gltf-transform/core';
+import { msg } from '../../../text/messages.js';
 import { pauseIfDue } from '../../../util/time-slicing.js';
-import { checkLimit, MAX_TRIANGLES } from '../model.js';
+import { checkLimit } from '../model.js';
 import { isCount, scaleOf, type AccessorReader, type Attribute } from './accessors.js';
 import { entry, type Asset } from './asset.js';
 import type { DracoSession } from './draco.js';
@@ -29,7 +30,7 @@ export const trianglesIn = (mode: number, corners: number): number =>
 export function claimedTriangles(json: GLTF.IGLTF, primitive: GLTF.IMeshPrimitive): number {
   const { mode = TRIANGLES, indices, attributes } = primitive;
   const { count } = entry(json.accessors, indices ?? attributes.POSITION, 'accessor');
-  if (!isCount(count)) throw new Error('one of its accessors is not valid.');
+  if (!isCount(count)) throw new Error(msg('one of its accessors is not valid.'));
   return trianglesIn(mode, count);
 }
 
@@ -48,7 +49,7 @@ export async function readPrimitives(
     const ids = SEMANTICS.map((name) => packed.attributes[name]);
     const bytes = await bytesOf(packed.bufferView);
     const decoded = await draco.decode({ bytes, ids }, claimedTriangles(json, primitive));
-    checkLimit(decoded.indices.length / 3, MAX_TRIANGLES, 'triangles');
+    checkLimit('triangles', decoded.indices.length / 3);
     return decoded;
   };
 
@@ -66,7 +67,9 @@ export async function readPrimitives(
     }
     const [positions, normals, colors] = attributes;
     if (attributes.some((each) => each && (each.size < 3 || each.count < positions!.count)))
-      throw new Error("one of its meshes has attributes that do not match the mesh's vertices.");
+      throw new Error(
+        msg("one of its meshes has attributes that do not match the mesh's vertices."),
+      );
 
     const { mode = TRIANGLES, indices, material } = primitive;
     const stored = decoded || indices === undefined ? undefined : await attributeOf(indices);

@@ -1,14 +1,14 @@
-import type { GLTF, mat4, vec3, vec4 } from '@gltf-transform/core';
+import type { GLTF } from '@gltf-transform/core';
+import { mat4, type quat, type vec3 } from 'gl-matrix';
 import { IDENTITY, type Mat4 } from '../../../geometry/vector.js';
+import { msg, str } from '../../../text/messages.js';
 import { pauseIfDue } from '../../../util/time-slicing.js';
 import { checkLimit } from '../model.js';
-import { vendored } from '../vendor/gltf-transform.js';
 import type { AccessorReader } from './accessors.js';
 import { entry, type Asset } from './asset.js';
 
 export const INSTANCING = 'EXT_mesh_gpu_instancing';
 export const VISIBILITY = 'KHR_node_visibility';
-export const MAX_PLACEMENTS = 500_000;
 
 /** A mesh at its place in the world. Each is a part. */
 export interface Placement {
@@ -28,20 +28,16 @@ function within(parent: Mat4, pose: Pose): Mat4 {
   const { translation = [0, 0, 0], rotation = [0, 0, 0, 1], scale = [1, 1, 1] } = pose;
   // JSON writers turn NaN into null, which would count as 0.
   if (![pose.matrix ?? [], translation, rotation, scale].flat().every(Number.isFinite))
-    throw new Error('the transform of a node holds something that is not a number.');
+    throw new Error(msg('the transform of a node holds something that is not a number.'));
   const local =
     pose.matrix ??
-    vendored.MathUtils.compose(
+    mat4.fromRotationTranslationScale(
+      [...IDENTITY],
+      rotation as quat,
       translation as vec3,
-      rotation as vec4,
       scale as vec3,
-      [...IDENTITY] as mat4,
     );
-  return IDENTITY.map((_, i) => {
-    let sum = 0;
-    for (let k = 0; k < 4; k++) sum += parent[k * 4 + (i & 3)] * local[(i & 12) + k];
-    return sum;
-  });
+  return mat4.multiply([...IDENTITY], parent, local) as number[];
 }
 
 /** The world transform of each visible node of the default scene, by its number. */
@@ -57,7 +53,7 @@ async function walk({ json, signal }: Asset): Promise<Map<number, Mat4>> {
   for (const [index, parent] of pending) {
     // Nodes form trees. Shared ones could multiply a small file without bound.
     if (transforms.has(index))
-      throw new Error(`node ${index} is inside itself or has more than one parent.`);
+      throw new Error(msg(str`node ${index} is inside itself or has more than one parent.`));
     const node = entry(nodes, index, 'node');
     if ((node.extensions?.[VISIBILITY] as { visible?: boolean })?.visible === false) continue;
     const transform = within(parent, node);
@@ -96,7 +92,7 @@ export async function placeMeshes(asset: Asset, { attributeOf }: AccessorReader)
     const { attributes = {} } = (node.extensions?.[INSTANCING] ?? {}) as GLTF.IMeshPrimitive;
     const [first] = Object.values(attributes);
     const count = first === undefined ? 1 : entry(json.accessors, first, 'accessor').count;
-    checkLimit(placements.length + count, MAX_PLACEMENTS, 'placed meshes');
+    checkLimit('placements', placements.length + count);
     for (let i = 0; i < count; i++) {
       const pose = {
         translation: await element(attributes.TRANSLATION, i),

@@ -1,3 +1,5 @@
+import { msg, str } from '../../../text/messages.js';
+
 /** The smallest module that there is. */
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
@@ -7,8 +9,9 @@ export async function requireWebAssembly(compression: string): Promise<void> {
     await WebAssembly.compile(new Uint8Array(EMPTY_MODULE));
   } catch (cause) {
     throw new Error(
-      `its ${compression} compression needs WebAssembly, which this page does not allow. ` +
-        "Add 'wasm-unsafe-eval' to script-src in the content security policy.",
+      msg(
+        str`its ${compression} compression needs WebAssembly, which this page does not allow. Add 'wasm-unsafe-eval' to script-src in the content security policy.`,
+      ),
       { cause },
     );
   }
