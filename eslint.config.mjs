@@ -3,35 +3,21 @@ import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { imports } from './scripts/lint-imports.mjs';
 
-/** Which folders of `src/` each folder may import. See docs/architecture.md. */
-const MAY_IMPORT = {
-  geometry: [],
-  pipeline: ['geometry'],
-  techniques: ['pipeline', 'geometry'],
-  formats: ['geometry'],
-  webgl: ['pipeline', 'geometry'],
-  inspector: ['webgl', 'techniques', 'pipeline', 'geometry'],
-  elements: ['inspector', 'webgl', 'formats', 'techniques', 'pipeline', 'geometry'],
-};
+const TEXT = ':matches(Literal[value=/^[A-Za-z]/], TemplateLiteral)';
 
-const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const forbidden = Object.keys(MAY_IMPORT).filter((name) => ![folder, ...allowed].includes(name));
-  const paths = [...forbidden.map((name) => `${name}\\x2F`), 'index\\.js'];
-  return {
-    files: [`src/${folder}/**`],
-    rules: {
-      // A selector, because no-restricted-imports does not see import().
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: `[source.value=/^(\\.\\.\\x2F)+(${paths.join('|')})/]`,
-          message: `${folder}/ may import ${allowed.join(', ') || 'nothing'} of ours.`,
-        },
-      ],
-    },
-  };
-});
+/** The usual ways for text to reach a reader without passing through the catalogue. */
+const UNTRANSLATED = [
+  {
+    selector: `:matches(NewExpression[callee.name=/^(Range|Program)?Error$/], CallExpression[callee.name=/^(drawStep|button|slider|select|checkbox)$/]) > ${TEXT}.arguments:first-child`,
+    message: 'Text for readers goes through msg().',
+  },
+  {
+    selector: 'CallExpression[callee.name=msg]:not(:function *, PropertyDefinition *)',
+    message: 'Call msg() when the text is needed: the language is not known when a module loads.',
+  },
+];
 
 export default typescript.config(
   { ignores: ['dist', 'dist-demo'] },
@@ -41,9 +27,15 @@ export default typescript.config(
   {
     files: ['src/**'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
-    rules: { 'no-eval': 'error', 'no-new-func': 'error', eqeqeq: ['error', 'smart'] },
+    plugins: { local: { rules: { imports } } },
+    rules: {
+      'local/imports': 'error',
+      'no-restricted-syntax': ['error', ...UNTRANSLATED],
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      eqeqeq: ['error', 'smart'],
+    },
   },
-  ...importDirection,
   // Chai's property assertions are bare expressions.
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
 );

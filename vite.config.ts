@@ -1,24 +1,24 @@
-import { readFileSync } from 'node:fs';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { siteConfig } from './demo/site-config.ts';
-import { inlineRuntime } from './scripts/inline-runtime.ts';
-import { minifyTemplates } from './scripts/minify-templates.ts';
+import { parallelImports } from './scripts/parallel-imports.ts';
+import { emitStylesheet } from './scripts/stylesheet.ts';
 
-const stylesheet: Plugin = {
-  name: 'stylesheet',
-  generateBundle() {
-    this.emitFile({
-      type: 'asset',
-      fileName: 'gl-figures.css',
-      source: readFileSync('src/gl-figures.css'),
-    });
-  },
-};
+/** Modules that several chunks share, gathered by subject where each would be a tiny chunk. */
+const GROUPS = [
+  // Chunks import this one and never the entry, which a page may load with a ?query.
+  { name: 'core', tags: ['$initial' as const] },
+  { name: 'camera', test: /\/(camera|cube)\.ts/ },
+  { name: 'solids', test: /\/(built-in-solids|light)\.ts/ },
+  { name: 'jobs', test: /\/(time-slicing|weld|triangle)\.ts/ },
+  { name: 'fill', test: /\/passes\/fill\/|\/shape\.ts/ },
+  { name: 'panels', test: /\/refused-blend\.ts|\/guard\.js/ },
+  { name: 'buffers', test: /\/(read-buffers|layer|layout|numbers)\.ts/ },
+];
 
 /** The script for plain pages, with its lazy chunks beside it. */
 const cdn: UserConfig = {
   base: './',
-  plugins: [minifyTemplates(), inlineRuntime, stylesheet],
+  plugins: [parallelImports, emitStylesheet],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/cdn',
@@ -33,14 +33,7 @@ const cdn: UserConfig = {
         hashCharacters: 'hex',
         chunkFileNames: '[name]-[hash:6].js',
         comments: { annotation: false },
-        // Chunks import this one and never the entry, which a page may load with a ?query.
-        codeSplitting: {
-          groups: [
-            { name: 'core', tags: ['$initial'] },
-            // Small modules that go together. Apart, each would wait for the one before.
-            { name: 'geometry', test: /(geometry-file|section\/scene|weld|triangle)\.ts/ },
-          ],
-        },
+        codeSplitting: { groups: GROUPS },
       },
     },
   },

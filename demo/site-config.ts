@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { UserConfig } from 'vite';
+import { serveStylesheet } from '../scripts/stylesheet.ts';
 import { withLayout } from './plugin/layout.ts';
 import { withMarkup } from './plugin/markup.ts';
 import { PAGES } from './plugin/pages.ts';
@@ -11,6 +12,7 @@ export const siteConfig: UserConfig = {
   appType: 'mpa',
   worker: { format: 'es' },
   plugins: [
+    serveStylesheet,
     {
       name: 'pages',
       transformIndexHtml: {

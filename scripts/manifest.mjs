@@ -1,18 +1,21 @@
-// Writes dist/custom-elements.json and the JSX types, from the JSDoc and the settings tables.
+// Writes dist/custom-elements.json, each tag's entry point and the JSX types, from the JSDoc and the
+// figures' definitions. It runs after tsc, because it imports the built elements to read those.
 // It runs after tsc, because it imports the built elements to read those tables.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
-import { attributeOf } from '../dist/host/values.js';
+import { attributeOf } from '../dist/host/settings/values.js';
 import * as elements from '../dist/index.js';
+
+const index = readFileSync('src/index.ts', 'utf8');
+const placeInIndex = (text) => index.indexOf(`{ ${/^export class (\w+)/m.exec(text)?.[1]} }`);
 
 const sources = readdirSync('src', { recursive: true })
   .map((name) => `src/${name.replaceAll('\\', '/')}`)
   .filter((path) => path.endsWith('.ts'))
   .sort()
   .map((path) => [path, readFileSync(path, 'utf8')])
-  .filter(([, text]) =>
-    /^export (abstract )?class \w+(<.*>)? extends (\w*Figure|LitElement)/m.test(text),
-  );
+  .filter(([, text]) => /^export (abstract )?class \w+ extends (\w*Figure|LitElement)/m.test(text))
+  .sort(([, a], [, b]) => placeInIndex(a) - placeInIndex(b));
 
 const manifest = create({
   modules: sources.map(([path, text]) =>
@@ -26,19 +29,10 @@ const manifest = create({
   ),
 });
 
-/** A figure's whole table, which for some is in a chunk. */
-async function settingsOf(Element) {
-  const tableWith = (chunk) =>
-    Element.prototype.settingTable.call({
-      store: { table: Element.settings },
-      resources: { chunk },
-    });
-  let loading;
-  tableWith((load) => (loading = load()));
-  const loaded = await loading;
-  return tableWith(() => loaded);
-}
+/** From "It must be a number." to "a number". */
+const valuesIn = (rule) => rule.replace(/^It must be |\.$/g, '');
 
+mkdirSync('dist/elements', { recursive: true });
 const figures = [];
 for (const module of manifest.modules) {
   for (const declaration of module.declarations) {
@@ -46,7 +40,13 @@ for (const module of manifest.modules) {
       (member) => !member.static && !member.privacy && !/^#|Callback$/.test(member.name),
     );
     declaration.events &&= declaration.events.filter((event) => event.description);
-    if (!declaration.tagName) continue;
+    if (!elements[declaration.name]) continue;
+    const { tag, settings } = elements[declaration.name].definition;
+    Object.assign(declaration, { tagName: tag, customElement: true });
+    for (const extension of ['js', 'd.ts']) {
+      const entry = `export * from '${module.path.replace('dist', '..')}';\n`;
+      writeFileSync(`dist/elements/${tag}.${extension}`, entry);
+    }
     figures.push(declaration);
     module.exports.push({
       kind: 'custom-element-definition',
@@ -54,10 +54,10 @@ for (const module of manifest.modules) {
       declaration: { name: declaration.name, module: module.path },
     });
     declaration.attributes = [];
-    for (const [name, setting] of Object.entries(await settingsOf(elements[declaration.name]))) {
+    for (const [name, setting] of Object.entries(settings)) {
       const member = declaration.members.find((each) => each.name === name);
       if (!member?.description) throw new Error(`${declaration.name}.${name} has no JSDoc.`);
-      const { initial, allowed, choices, propertyOnly } = setting;
+      const { initial, rule, choices, isFlag, propertyOnly } = setting;
       if (initial !== undefined) member.default = JSON.stringify(initial);
       if (propertyOnly) continue;
       member.attribute = attributeOf(name);
@@ -68,7 +68,7 @@ for (const module of manifest.modules) {
         description,
         type,
         default: member.default,
-        allowed,
+        allowed: isFlag ? 'flag' : valuesIn(rule()),
         choices,
       });
     }

@@ -2,13 +2,11 @@
 // writes nothing, and fails if either is stale.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { TAGS } from '../test/support/tags.js';
 
 const classes = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')).modules.flatMap(
   (module) => module.declarations,
 );
-const rank = ({ tagName }) => (TAGS.includes(tagName) ? TAGS.indexOf(tagName) : TAGS.length);
-const figures = classes.filter(({ tagName }) => tagName).sort((a, b) => rank(a) - rank(b));
+const figures = classes.filter(({ tagName }) => tagName);
 
 const cell = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
 const code = (text) => (text === undefined ? '' : `\`${text}\``);
@@ -30,12 +28,7 @@ function section(figure, owner) {
   const attributes = members.flatMap((member) =>
     figure.attributes.filter(({ fieldName }) => fieldName === member.name),
   );
-  const values = ({ choices, allowed, default: initial }) =>
-    choices
-      ? choices.map(code).join(', ')
-      : initial === 'false' && allowed.includes('"true"')
-        ? 'flag'
-        : allowed;
+  const values = ({ choices, allowed }) => choices?.map(code).join(', ') ?? allowed;
   const signature = ({ kind, name, parameters = [] }) =>
     kind === 'method' ? `${name}(${parameters.map((each) => each.name).join(', ')})` : name;
   const named = (heading, items) =>
@@ -67,6 +60,9 @@ function section(figure, owner) {
 }
 
 const is3d = (figure) => figure.members.some((member) => ownerOf(member) === 'Figure3d');
+const isCheckered = ({ attributes }) =>
+  defaultOf(attributes.find(({ name }) => name === 'background')) === 'checker';
+const tagsOf = (some) => some.map(({ tagName }) => code(`<${tagName}>`)).join(', ');
 const example = figures.find(is3d);
 const reference = `<!-- Generated from the JSDoc by \`npm run reference\`. -->
 
@@ -80,14 +76,11 @@ shows a message in the figure and sets \`error\`, until it is mended.
 ## Every figure
 
 ${section(example, 'Figure')}
-The two blend figures and the lab default to \`background="checker"\`.
+For ${tagsOf(figures.filter(isCheckered))}, \`background\` defaults to \`checker\`.
 
 ## The camera
 
-For ${figures
-  .filter(is3d)
-  .map(({ tagName }) => code(`<${tagName}>`))
-  .join(', ')}. Space is right-handed, with y up.
+For ${tagsOf(figures.filter(is3d))}. Space is right-handed, with y up.
 
 ${section(example, 'Figure3d')}
 ${figures.map((figure) => `## ${code(`<${figure.tagName}>`)}\n\n${figure.description}\n\n${section(figure, 'own')}`).join('\n')}`;

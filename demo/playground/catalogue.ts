@@ -21,8 +21,8 @@ export const KINDS: readonly Kind[] = fields;
 
 export const kindOf = (tag: string | null) => KINDS.find((kind) => kind.tag === tag);
 
-/** What each element starts with. */
-export const STARTERS: Record<string, Attributes> = {
+/** What an element starts with, where that is more than its defaults and its controls. */
+export const STARTERS: Partial<Record<string, Attributes>> = {
   'stencil-region': { src: 'files/logo.svg', op: 'difference', color: '#3a78e0b0', controls: '' },
   'stencil-outline': {
     shape: 'torus-knot',

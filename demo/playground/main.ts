@@ -20,7 +20,7 @@ let message = '';
 
 function show(kind: Kind, attributes?: Attributes, notice = ''): void {
   if (attributes || !drafts.has(kind))
-    drafts.set(kind, new Draft(kind, attributes ?? STARTERS[kind.tag], update));
+    drafts.set(kind, new Draft(kind, attributes ?? STARTERS[kind.tag] ?? { controls: '' }, update));
   draft = drafts.get(kind)!;
   message = notice;
   update();

@@ -3,6 +3,7 @@ import { PAGES } from './pages.ts';
 const HEAD = `
 <meta name="viewport" content="width=device-width, initial-scale=1" />
 <link rel="icon" href="/icon.svg" />
+<link rel="stylesheet" href="/gl-figures.css" />
 <link rel="stylesheet" href="/styles/site.css" />
 <script type="module" src="/site.ts"></script>`;
 

@@ -1,4 +1,5 @@
 // What a draw and the simulation exchange, to work out one pixel on the CPU.
+import type { AttributeName, Mesh, Ranges } from '../geometry/mesh.js';
 import type { Mat4, Vec3, Vec4 } from '../geometry/vector.js';
 import type { Rgba } from './state.js';
 
@@ -14,6 +15,8 @@ export interface Sampler {
   ): (x: number, y: number, z: number, w: number) => number;
   /** The clip-space corners of a triangle, in the GPU's precision, if it comes near the sample. */
   cornersNear(points: readonly Vec4[], transform: Mat4): Vec4[] | undefined;
+  /** The same for all the triangles in `ranges`, in order. */
+  trianglesNear(mesh: Mesh, ranges: Ranges, transform: Mat4): NearTriangle[];
 }
 
 /** What a fragment, or a face that gave none, belongs to. */
@@ -34,6 +37,23 @@ export interface Hit {
   readonly weights: Vec3;
   readonly counterClockwise: boolean;
   readonly frontFacing: boolean;
+}
+
+/** A fragment of a mesh, as the CPU sees it. */
+export interface SurfacePoint extends Hit {
+  /** This and `triangle` are in the mesh's coordinates. */
+  readonly position: Vec3;
+  readonly triangle: readonly Vec4[];
+  /** Interpolated, with bytes from 0 to 1. */
+  attribute(name: AttributeName): number[];
+}
+
+export interface NearTriangle {
+  /** In its mesh. */
+  readonly index: number;
+  /** In clip space. */
+  readonly corners: readonly Vec4[];
+  pointAt(hit: Hit): SurfacePoint;
 }
 
 /** What a fragment shader gives. */

@@ -1,6 +1,5 @@
 import { ATTRIBUTE_NAMES, ATTRIBUTE_SIZES, type AttributeName } from '../geometry/mesh.js';
-import type { Vec3, Vec4 } from '../geometry/vector.js';
-import type { Hit, Shaded } from './candidate.js';
+import type { Shaded, SurfacePoint } from './candidate.js';
 import { glsl, type Shaders, type Uniforms } from './shaders.js';
 import type { Rgba } from './state.js';
 
@@ -16,15 +15,6 @@ export interface ShadingCode {
   readonly vertex?: string;
   /** Statements that change `vec4 result`, or discard. */
   readonly fragment: string;
-}
-
-/** A fragment of a mesh, as the CPU sees it. */
-export interface SurfacePoint extends Hit {
-  /** This and `triangle` are in the mesh's coordinates. */
-  readonly position: Vec3;
-  readonly triangle: readonly Vec4[];
-  /** Interpolated, with bytes from 0 to 1. */
-  attribute(name: AttributeName): number[];
 }
 
 /** One thing done to a mesh's fragments, such as lighting them: its GLSL, and its twin on the CPU. */

@@ -9,7 +9,7 @@ export type CompareFunc =
 export type StencilOp =
   'KEEP' | 'ZERO' | 'REPLACE' | 'INCR' | 'DECR' | 'INVERT' | 'INCR_WRAP' | 'DECR_WRAP';
 
-type BlendOperand = `${'SRC' | 'DST' | 'CONSTANT'}_${'COLOR' | 'ALPHA'}`;
+export type BlendOperand = `${'SRC' | 'DST' | 'CONSTANT'}_${'COLOR' | 'ALPHA'}`;
 export type BlendFactor =
   'ZERO' | 'ONE' | BlendOperand | `ONE_MINUS_${BlendOperand}` | 'SRC_ALPHA_SATURATE';
 

@@ -1,19 +1,30 @@
 import { html, type TemplateResult } from 'lit';
+import type { Vec2 } from '../geometry/vector.js';
 
-// A control only sets what it stands for. Its figure turns the native events into its own.
+// A control only records an edit. Its native events prompt the figure to fire its own.
 
 const valueOf = (event: Event) => (event.target as HTMLInputElement).value;
 
+export const PLAY_ICON = 'M3 1l8 5-8 5z';
+export const PAUSE_ICON = 'M2 1h3v10H2zM7 1h3v10H7z';
+
+export const icon = (path: string): TemplateResult =>
+  html`<svg viewBox="0 0 12 12" aria-hidden="true"><path d=${path} /></svg>`;
+
+/** A choice is shown as it is, like an attribute's value, unless it has `words`. */
 export function select<Value extends string>(
   label: string,
   value: Value,
   choices: readonly Value[],
   pick: (value: Value) => void,
+  words?: Partial<Record<NoInfer<Value>, string>>,
 ): TemplateResult {
-  const onPick = (event: Event) => pick(valueOf(event) as Value);
-  const options = choices.map(
-    (choice) => html`<option .selected=${choice === value}>${choice}</option>`,
-  );
+  const onPick = (event: Event) => valueOf(event) === value || pick(valueOf(event) as Value);
+  const option = (choice: Value) =>
+    html`<option value=${choice} .selected=${choice === value}>
+      ${words?.[choice] ?? choice}
+    </option>`;
+  const options = choices.map(option);
   return html`<label part="label"
     >${label}<select part="select" @input=${onPick} @change=${onPick}>
       ${options}
@@ -59,15 +70,23 @@ export function checkbox(
   >`;
 }
 
-/** A button that changes a setting, and so fires the events that an input would. */
-export function button(label: string, press: () => void, disabled = false): TemplateResult {
-  const onClick = ({ target }: Event) => {
-    press();
-    for (const type of ['input', 'change'])
-      target!.dispatchEvent(new Event(type, { bubbles: true }));
-  };
+/** For a control with no events of its own: says that the reader is done, as an input would. */
+export const commit = ({ target }: Event): void =>
+  void target!.dispatchEvent(new Event('change', { bubbles: true }));
+
+export function button(label: string, press: () => unknown, disabled = false): TemplateResult {
+  const onClick = (event: Event) => (press(), commit(event));
   return html`<button part="button" ?disabled=${disabled} @click=${onClick}>${label}</button>`;
 }
+
+const ARROWS: Record<string, Vec2> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export const arrowOf = (event: KeyboardEvent): Vec2 => ARROWS[event.key] ?? [0, 0];
 
 /** Keeps the keys that a control uses from the page's own shortcuts. */
 export function containKeys(event: KeyboardEvent): void {

@@ -1,23 +1,27 @@
-import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { adoptStyles, LitElement } from 'lit';
+import type { CSSResult, CSSResultGroup, TemplateResult } from 'lit';
 import type { View } from '../frame/frame.js';
-import type { Viewer } from '../inspector/views/viewer.js';
 import type { Probe } from '../simulation/explain.js';
+import { memo } from '../util/memo.js';
 import { NoWebGLError, type Shot } from '../webgl/renderer.js';
 import { FAR, type Presence } from '../webgl/surface.js';
-import { ColorReader } from './color-reader.js';
-import { FIGURE_SETTINGS, type BufferName, type FigureSettings } from './figure-settings.js';
-import { figureTemplate } from './figure-template.js';
-import { presenceOf, unwatch, watch } from './page-watch.js';
+import { Animator } from './animation.js';
+import type { Definition } from './definition.js';
+import type { Inspected, Inspection, InspectorLoader } from './inspection.js';
+import type { Interaction } from './interaction/interaction.js';
+import { presenceOf, unwatch, watch } from './page/page-watch.js';
 import { Painter } from './painter.js';
-import { PictureInput } from './picture-input.js';
-import { PENDING, Resources } from './resources.js';
-import type { Scene } from './scene.js';
-import { SettingStore } from './setting-store.js';
+import { SceneBuilder } from './scene/builder.js';
+import { preload } from './scene/resources.js';
+import type { BufferName, FigureSettings } from './settings/common.js';
+import { attributeOf } from './settings/values.js';
 import { FIGURE_STYLES } from './styles.js';
-import type { SettingTable } from './values.js';
+import { figureTemplate } from './template.js';
+
+const loadInteraction = async () => (await import('./interaction/interaction.js')).Interaction;
 
 /**
- * What all figures share. A subclass lists its settings and turns their values into a Scene.
+ * What all figures share. A subclass declares its properties, and is then given to `define`.
  *
  * @fires input - The reader is changing a setting. Bubbles. Never fired for a script's change.
  * @fires change - The reader has changed a setting. Bubbles. Never fired for a script's change.
@@ -41,10 +45,11 @@ import type { SettingTable } from './values.js';
  * @cssprop [--gl-figure-radius=6px] - Corners of controls and messages.
  * @cssprop [--gl-figure-font-size=0.875em] - Text in controls.
  */
-export abstract class Figure<S extends FigureSettings = FigureSettings> extends LitElement {
+export abstract class Figure extends LitElement {
   static override styles: CSSResultGroup = FIGURE_STYLES;
   /** @internal */
-  static settings: SettingTable = FIGURE_SETTINGS;
+  static definition: Definition;
+  static #inspector: InspectorLoader;
 
   /** Shows inputs for the figure's settings, and lets the reader drag on the picture. */
   declare controls: boolean;
@@ -61,74 +66,80 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
   /** The text alternative. Default: a sentence made from the settings. */
   declare alt: string | undefined;
 
-  /** @internal */
-  readonly store = new SettingStore((this.constructor as typeof Figure).settings);
-  /** @internal */
-  readonly resources = new Resources(
-    () => this.refresh(),
-    () => this.requestUpdate(),
-  );
-  /**
-   * Stands between the Frame and the picture, once `step`, `view` or `inspect` has asked for it.
-   * @internal
-   */
-  viewer?: Viewer;
-  /** @internal */
-  readonly painter: Painter = new Painter({
+  readonly #definition = (this.constructor as typeof Figure).definition;
+  /** What `gl-figures.css` and the figure's own styles match with `:state()`. */
+  readonly #states = this.attachInternals().states;
+  readonly #painter: Painter = new Painter({
     shot: (view) => this.#shot(view),
-    animated: () => !this.error && !!this.#scene?.animated?.(),
+    animated: () => this.#isAnimating,
     failed: (error) => this.#drawFailed(error as Error),
   });
-  /**
-   * Counts changes to the children, for scenes that read them.
-   * @internal
-   */
-  childVersion = 0;
-  /**
-   * What `gl-figures.css` and the figure's own styles match with `:state()`.
-   * @internal
-   */
-  readonly states = this.attachInternals().states;
-
-  readonly #colors = new ColorReader(() => this.refresh());
-  readonly #input = new PictureInput(this.painter.picture, {
-    gestures: () => this.#scene?.gestures,
-    pointOf: ({ offsetX: x, offsetY: y }) => this.viewer?.toFramePoint([x, y]) ?? [x, y],
-    announce: (...types) => this.announce(...types),
-    touched: () => this.painter.surface.handle(),
-    tapped: (point) => this.viewer?.inspector?.tapped(point),
+  readonly #builder: SceneBuilder = new SceneBuilder(this.#definition, {
+    element: this,
+    outdated: () => (this.requestUpdate(), this.#wake()),
+    workChanged: (name) => this.#workChanged(name),
+    prepare: (settings) => this.#prepare(settings),
+    redraw: () => this.#painter.invalidate(),
+    rerender: () => this.requestUpdate(),
   });
+  readonly #animator = new Animator(this.#builder.store);
+  readonly #inspected: Inspected = {
+    picture: this.#painter.picture,
+    withRenderer: (work) => this.#painter.surface.withRenderer(work),
+    toBlob: () => this.toBlob(),
+    source: () => ({ element: this, settings: this.#builder.stated() }),
+    isAnimating: () => this.#isAnimating,
+    pause: () => this.#animator.run(false),
+    read: (name) => this.#builder.read(name),
+    edit: (changes) => this.#builder.edits.edit(changes),
+    announce: (isDone) => this.#builder.edits.announce(isDone),
+    redraw: () => this.#painter.invalidate(),
+    rerender: () => this.requestUpdate(),
+  };
   readonly #children = new MutationObserver((records) => {
-    if (records.every(({ target, attributeName }) => attributeName && target === this)) return;
-    this.childVersion++;
-    this.refresh();
+    if (records.some(({ target, attributeName }) => !attributeName || target !== this))
+      this.#builder.childrenChanged();
   });
-  #settings?: S;
-  #scene?: Scene;
+  readonly #adoptStyles = memo((...styles: CSSResult[]) => adoptStyles(this.shadowRoot!, styles));
+  #interaction?: Interaction;
+  #inspection?: Inspection;
   #lastShot?: Shot;
-  #stale = true;
-  #waiting = false;
-  #sceneError: string | null = null;
   #drawError?: Error;
   #announcedError: string | null = null;
   /** Whether a script is waiting for the figure, which makes it build even off the page. */
   #awaited = false;
   readonly #wakers: (() => void)[] = [];
 
-  /** Turns settings into what is drawn. It runs on every change, so keep slow work in `resources`. */
-  protected abstract scene(settings: S): Scene;
-
-  /** A sentence on what the figure shows. */
-  protected abstract describe(settings: S): string;
-
-  /** A figure whose code is a chunk asks `resources` for it here, and gives the chunk's table. */
-  protected settingTable(): SettingTable {
-    return this.store.table;
+  /** @internal */
+  static define(
+    this: typeof Figure & CustomElementConstructor,
+    definition: Definition,
+    inspector: InspectorLoader,
+  ): void {
+    this.definition = definition;
+    Figure.#inspector = inspector;
+    for (const [name, { propertyOnly }] of Object.entries(definition.settings)) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: Figure) {
+          return this.#builder.read(name);
+        },
+        set(this: Figure, value: unknown) {
+          this.#builder.store.write(name, value);
+        },
+      });
+      this.createProperty(name, {
+        attribute: !propertyOnly && attributeOf(name),
+        noAccessor: true,
+      });
+    }
+    // In Node, Lit supplies a registry. A second copy of the script leaves the first in charge.
+    if (!customElements.get(definition.tag)) customElements.define(definition.tag, this);
   }
 
   /** Why the figure cannot be drawn, or `null`. */
   get error(): string | null {
-    return this.#sceneError ?? this.#scene?.error ?? this.#drawError?.message ?? null;
+    return this.#builder.error ?? this.#builder.scene?.error ?? this.#drawError?.message ?? null;
   }
 
   /**
@@ -142,44 +153,15 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
   /** The stored values and the history of the pixel at `x`, `y` CSS pixels from the top left. */
   async probe(x: number, y: number): Promise<Probe> {
     return this.#withPicture(async () => {
-      const shot = this.viewer?.shown ?? this.#lastShot;
-      return (await import('../inspector/probe.js')).probe(this, x, y, shot);
+      const shot = this.#inspection?.shown ?? this.#lastShot;
+      return (await Figure.#inspector.probe())(this.#inspected, x, y, shot);
     });
   }
 
   /** A PNG of the picture, whether or not it is on screen. */
   async toBlob(): Promise<Blob> {
-    const still = await this.#withPicture(() => this.painter.surface.snapshot());
+    const still = await this.#withPicture(() => this.#painter.surface.snapshot());
     return new Promise((resolve) => still.toBlob((blob) => resolve(blob!)));
-  }
-
-  /** @internal */
-  get childSvg(): SVGSVGElement | null {
-    return this.querySelector(':scope > svg:not([slot])');
-  }
-
-  /** @internal */
-  readSetting(name: string): unknown {
-    return this.store.read(name);
-  }
-
-  /**
-   * Builds the scene again.
-   * @internal
-   */
-  refresh(): void {
-    this.#stale = true;
-    this.requestUpdate();
-    this.#wakers.splice(0).forEach((wake) => wake());
-  }
-
-  /**
-   * Tells the page that the reader has changed something.
-   * @internal
-   */
-  announce(...types: ('input' | 'change')[]): void {
-    for (const type of types)
-      this.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
   }
 
   override connectedCallback(): void {
@@ -190,157 +172,184 @@ export abstract class Figure<S extends FigureSettings = FigureSettings> extends 
       attributes: true,
       characterData: true,
     });
-    watch(this.painter.picture, {
-      changed: () => this.pageChanged(),
+    watch(this.#painter.picture, {
+      changed: () => this.#pageChanged(),
       moved: (presence) => this.#moved(presence),
       print: () => this.#paintNow(false),
     });
-    this.childVersion++;
-    this.refresh();
+    this.#builder.childrenChanged();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // A move to another parent connects again at once, and should lose nothing.
-    queueMicrotask(() => this.isConnected || this.leavePage());
+    queueMicrotask(() => this.isConnected || this.#leavePage());
   }
 
-  /** The size, the pixel ratio or a preference may have changed. */
-  protected pageChanged(): void {
-    if (this.#colors.changed) this.refresh();
+  /** Takes back some of the reader's work for a script, and so without events. */
+  protected revert(name: string): void {
+    this.#builder.store.revert(name);
     this.requestUpdate();
-    this.painter.wake();
-  }
-
-  protected leavePage(): void {
-    this.#children.disconnect();
-    unwatch(this.painter.picture);
-    this.#input.disengage();
-    this.viewer?.stop();
-    this.resources.suspend();
-    this.painter.stop();
-    this.#stale = true;
-    this.#wakers.splice(0).forEach((wake) => wake());
   }
 
   protected override willUpdate(): void {
+    const builder = this.#builder;
     // Colours are read from the shadow root before its first render.
-    if (!this.#colors.element.parentNode) this.renderRoot.append(this.#colors.element);
-    if (this.#stale && (this.isConnected || this.#awaited)) this.#build();
+    if (!builder.colors.element.parentNode) this.renderRoot.append(builder.colors.element);
+    if (!builder.isOutdated || !(this.isConnected || this.#awaited)) return;
+    if (!(this.#drawError instanceof NoWebGLError)) this.#drawError = undefined;
+    if (builder.build()) this.#painter.invalidate();
+    if (builder.error) this.#painter.surface.clear();
+    if (builder.scene?.animated) this.#animator.followPreference();
+    const parts = [this.#interaction, this.#inspection, builder.scene];
+    this.#adoptStyles(FIGURE_STYLES, ...parts.flatMap((part) => part?.styles ?? []));
   }
 
   protected override render(): TemplateResult {
-    const settings = this.#settings;
-    const unloaded = this.#waiting && !this.#scene;
+    const { scene, alt, isWaiting, resources, colors, edits } = this.#builder;
+    const unloaded = isWaiting && !scene;
     // gl-figures.css holds a figure's room until then.
-    this.states[unloaded ? 'add' : 'delete']('loading');
-    return figureTemplate(this, {
-      scene: this.#scene,
-      alt: settings ? settings.alt || this.#scene?.alt || this.describe(settings) : 'A figure.',
+    this.#states[unloaded ? 'add' : 'delete']('loading');
+    return figureTemplate({
+      element: this,
+      definition: this.#definition,
+      painter: this.#painter,
+      swatches: colors.element,
+      scene,
+      inspection: this.#inspection,
+      pauseButton: scene?.animated && this.#animator.renderButton(),
+      alt,
       error: this.error,
       unloaded,
+      loading: resources.loading && { progress: resources.progress },
       noWebGL: this.#drawError instanceof NoWebGLError,
       withControls: this.controls === true,
-      swatches: this.#colors.element,
+      isInteractive: !!this.#interaction,
+      announce: (isDone) => edits.announce(isDone),
     });
   }
 
   protected override updated(): void {
+    this.#interaction?.rendered();
     const message = this.error;
     if (message === this.#announcedError) return;
     this.#announcedError = message;
     if (message) this.dispatchEvent(new ErrorEvent('error', { message }));
   }
 
-  #build(): void {
-    this.#stale = this.#waiting = false;
-    this.#sceneError = null;
-    if (!(this.#drawError instanceof NoWebGLError)) this.#drawError = undefined;
-    try {
-      this.#scene = this.resources.pass(() => {
-        this.store.table = this.settingTable();
-        const settings = this.#colors.reading((resolve) => this.store.parse(resolve) as S);
-        this.#settings = settings;
-        if (settings.inspect || settings.step || `${settings.view}` !== 'color') {
-          const load = () => import('../inspector/views/viewer.js');
-          this.viewer ??= new (this.resources.chunk(load).Viewer)(this);
-        }
-        this.viewer?.prepare(settings);
-        return this.scene(settings);
+  get #isAnimating(): boolean {
+    return !this.error && !!this.#builder.scene?.animated && this.#animator.isRunning;
+  }
+
+  #workChanged(name: string): void {
+    if (name === 'clock') this.requestUpdate();
+    this.#painter.invalidate();
+  }
+
+  /** Brings in the parts that only some settings need. */
+  #prepare(settings: FigureSettings): void {
+    const { resources, edits } = this.#builder;
+    const { controls, inspect, step, view } = settings;
+    const needsInspection = inspect || step || `${view}` !== 'color';
+    const load = Figure.#inspector[inspect ? 'withPanels' : 'withoutPanels'];
+    if (needsInspection) preload(load);
+    if (controls || inspect || this.#definition.takesInput) {
+      const { picture, surface } = this.#painter;
+      this.#interaction ??= new (resources.chunk(loadInteraction))(this, this.#states, picture, {
+        gestures: () => this.#builder.scene?.gestures,
+        panelAt: (point) => this.#inspection?.panelAt(point) ?? [0, 0],
+        announce: (isDone) => edits.announce(isDone),
+        touched: () => surface.handle(),
+        tapped: (point) => this.#inspection?.tapped?.(point),
       });
-      this.painter.invalidate();
-    } catch (error) {
-      if (error === PENDING) this.#waiting = true;
-      else {
-        this.#sceneError = (error as Error).message;
-        this.painter.surface.clear();
-      }
     }
+    const Kind = needsInspection ? resources.chunk(load) : undefined;
+    if (Kind !== this.#inspection?.constructor) {
+      this.#inspection?.stop();
+      this.#inspection = Kind && new Kind(this.#inspected);
+    }
+    this.#inspection?.follow(settings);
   }
 
   #shot(whole: View): Shot | undefined {
-    const scene = this.#scene;
-    if (!scene || this.#sceneError) return undefined;
-    const { antialias, background } = this.#settings!;
+    const { scene, settings, error } = this.#builder;
+    if (!scene || error) return undefined;
     const shotFor = (view: View) => ({
-      frame: scene.frame(view),
+      frame: scene.frame(view, this.#animator.seconds),
       view,
-      antialias: antialias === 'on',
-      background,
+      antialias: settings!.antialias === 'on',
+      background: settings!.background,
     });
-    return (this.#lastShot = this.viewer?.shot(whole, shotFor) ?? shotFor(whole));
+    return (this.#lastShot = this.#inspection?.shot(whole, shotFor) ?? shotFor(whole));
   }
 
   #drawFailed(error: Error): void {
     this.#drawError = error;
-    this.painter.surface.clear();
+    this.#painter.surface.clear();
     this.requestUpdate();
   }
 
-  #moved(presence: Presence): void {
-    this.painter.surface.presence = presence;
-    if (presence === FAR) return;
-    this.#wantFiles();
-    this.pageChanged();
+  /** The size, the pixel ratio or a preference may have changed. */
+  #pageChanged(): void {
+    if (this.#builder.colors.changed) this.#builder.outdate();
+    if (this.#builder.scene?.animated) this.#animator.followPreference();
+    this.requestUpdate();
+    this.#painter.wake();
   }
 
-  #wantFiles(): void {
-    if (this.resources.filesWanted) return;
-    this.resources.filesWanted = true;
-    if (this.#waiting) this.refresh();
+  #moved(presence: Presence): void {
+    this.#painter.surface.presence = presence;
+    if (presence === FAR) return;
+    this.#builder.wantFiles();
+    this.#pageChanged();
+  }
+
+  #leavePage(): void {
+    this.#children.disconnect();
+    unwatch(this.#painter.picture);
+    this.#interaction?.stop();
+    this.#inspection?.stop();
+    this.#builder.suspend();
+    this.#painter.stop();
+    this.#wake();
+  }
+
+  #wake(): void {
+    this.#wakers.splice(0).forEach((wake) => wake());
   }
 
   #paintNow(force: boolean): void {
     this.performUpdate();
-    this.painter.paint(force);
+    this.#painter.paint(force);
     this.performUpdate();
   }
 
   /** With `force`, even a hidden figure loads and draws. */
   async #complete(force: boolean): Promise<void> {
+    const builder = this.#builder;
     // Lets the rest of the caller's changes, and the observer of the children, come first.
     await Promise.resolve();
-    if (this.#colors.changed) this.refresh();
+    if (builder.colors.changed) builder.outdate();
     for (;;) {
-      if (force || this.checkVisibility()) this.#wantFiles();
+      if (force || this.checkVisibility()) builder.wantFiles();
       this.#awaited = true;
-      if (this.#stale) this.requestUpdate();
+      if (builder.isOutdated) this.requestUpdate();
       this.performUpdate();
       this.#awaited = false;
-      if (!this.resources.loading) break;
+      if (!builder.resources.loading) break;
       await new Promise<void>((wake) => this.#wakers.push(wake));
     }
-    this.painter.surface.presence = presenceOf(this.painter.picture);
+    this.#painter.surface.presence = presenceOf(this.#painter.picture);
     this.#paintNow(force);
   }
 
   async #withPicture<T>(read: () => T | Promise<T>): Promise<T> {
     await this.#complete(true);
     try {
-      if (this.error && !this.#scene?.error) throw new Error(this.error);
+      if (this.error && !this.#builder.scene?.error) throw new Error(this.error);
       return await read();
     } finally {
-      if (!this.isConnected) this.leavePage();
+      if (!this.isConnected) this.#leavePage();
     }
   }
 }

@@ -2,7 +2,7 @@ import type { View } from '../frame/frame.js';
 import type { Shot } from '../webgl/renderer.js';
 import { schedule, unschedule } from '../webgl/scheduler.js';
 import { FAR, ON_SCREEN, Surface } from '../webgl/surface.js';
-import { viewOf } from './page-watch.js';
+import { viewOf } from './page/page-watch.js';
 
 /** For a figure that is asked for its picture while it has no box. */
 const DEFAULT_VIEW: View = { width: 600, height: 400, pixelRatio: 1 };

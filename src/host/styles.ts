@@ -1,4 +1,5 @@
-import { css } from './css.js';
+import { css } from 'lit';
+import { HEIGHT_WITH_BAR } from './page/room.js';
 
 export const FIGURE_STYLES = css`
   :host {
@@ -32,7 +33,7 @@ export const FIGURE_STYLES = css`
     container-type: inline-size;
   }
   .with-controls {
-    flex-basis: 21rem;
+    flex-basis: ${HEIGHT_WITH_BAR}rem;
   }
   .stage {
     position: relative;
@@ -47,15 +48,6 @@ export const FIGURE_STYLES = css`
     inset: 0;
     overflow: clip;
     direction: ltr;
-  }
-  .picture[tabindex] {
-    touch-action: pan-y pinch-zoom;
-    user-select: none;
-    -webkit-user-select: none;
-  }
-  .picture.engaged {
-    touch-action: none;
-    outline: 1px solid var(--accent);
   }
   :focus-visible {
     outline: 2px solid var(--accent);
@@ -126,6 +118,8 @@ export const FIGURE_STYLES = css`
     flex: none;
   }
   progress {
+    font: inherit;
+    accent-color: var(--accent);
     position: absolute;
     inset: 50% 30% auto;
     width: 40%;
@@ -142,82 +136,14 @@ export const FIGURE_STYLES = css`
     width: 30px;
     height: 30px;
     padding: 7px;
+    border: 1px solid var(--line);
     border-radius: 50%;
     opacity: 0.75;
+    cursor: pointer;
   }
   .corner svg {
     display: block;
     fill: currentColor;
-  }
-  .controls,
-  .row {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.5em 1em;
-  }
-  .controls {
-    padding-top: 0.6em;
-    font-size: var(--gl-figure-font-size, 0.875em);
-    line-height: 1.3;
-  }
-  .row {
-    flex: 1 1 23em;
-    gap: 0.6em;
-    min-width: 0;
-  }
-  label {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.45em;
-    max-width: 100%;
-    min-height: 2em;
-    white-space: nowrap;
-  }
-  .slider {
-    flex: 1 1 11em;
-  }
-  .row .slider {
-    flex-basis: 9em;
-  }
-  .slider input {
-    flex: 1;
-    width: 0;
-    min-height: 24px;
-  }
-  output {
-    min-width: 2.2em;
-    font-variant-numeric: tabular-nums;
-  }
-  input,
-  progress {
-    margin: 0;
-    font: inherit;
-    accent-color: var(--accent);
-  }
-  select,
-  button {
-    min-width: 0;
-    height: 2em;
-    padding: 0 0.6em;
-    font: inherit;
-    color: inherit;
-    background: var(--fill);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-  button {
-    flex: none;
-  }
-  button:disabled {
-    opacity: 0.45;
-    cursor: default;
-  }
-  option,
-  optgroup {
-    color: CanvasText;
-    background: Canvas;
   }
   @media screen {
     .unloaded {

@@ -1,4 +1,4 @@
-import { css } from './css.js';
+import { css } from 'lit';
 
 /** For text that only a screen reader needs. */
 export const UNSEEN_STYLES = css`

@@ -1,8 +1,53 @@
-import type { Figure } from '../host/figure.js';
-import type { Probe } from '../simulation/explain.js';
-import type { Shot } from '../webgl/renderer.js';
-import { readPixel } from './read-pixel.js';
+import type { Vec2 } from '../geometry/vector.js';
+import type { Inspected } from '../host/inspection.js';
+import { explainPixel, type Probe } from '../simulation/explain.js';
+import { msg, str } from '../text/messages.js';
+import { readBuffers, subpixelBits, type Buffers } from '../webgl/read-buffers.js';
+import type { Renderer, Shot } from '../webgl/renderer.js';
 import { layOut, panelAt, pixelAt, type Layout } from './views/layout.js';
+
+export interface Reading {
+  /** In device pixels from the top left. */
+  readonly pixel: Vec2;
+  readonly probe: Probe;
+  /** The pixel and its neighbours, as far as the picture goes. */
+  readonly around: Buffers;
+  /** An edge is near, so the antialiased picture may show another colour than is stored here. */
+  readonly isSmoothed: boolean;
+}
+
+/** Neighbours whose channels differ by more than this have an edge between them. */
+const EDGE_CONTRAST = 12;
+
+/** Reads a pixel from the GPU, with `radius` more on each side, and works out its history. */
+export function readPixel(renderer: Renderer, shot: Shot, pixel: Vec2, radius = 0): Reading {
+  const { frame, view } = shot;
+  const { width, height } = view;
+  const [x, y] = pixel;
+  const left = Math.max(x - radius, 0);
+  const top = Math.max(y - radius, 0);
+  const around = readBuffers(renderer, frame, view, {
+    x: left,
+    y: top,
+    width: Math.min(x + radius + 1, width) - left,
+    height: Math.min(y + radius + 1, height) - top,
+  });
+  const at = (y - top) * around.width + x - left;
+  const [red, green, blue, alpha] = around.color.subarray(at * 4);
+  const probe = explainPixel(
+    frame,
+    { x: x + 0.5, y: height - y - 0.5, width, height, subpixelBits: subpixelBits(renderer) },
+    { color: [red, green, blue, alpha], stencil: around.stencil[at], depth: around.depth[at] },
+  );
+  const isSmoothed =
+    shot.antialias &&
+    around.color.some((value, i) => {
+      const [across, down] = [(i >> 2) % around.width, Math.floor(i / 4 / around.width)];
+      const isNext = Math.abs(left + across - x) + Math.abs(top + down - y) === 1;
+      return isNext && Math.abs(value - probe.color[i % 4]) > EDGE_CONTRAST;
+    });
+  return { pixel, probe, around, isSmoothed };
+}
 
 /** Scripts get a face by its whole name, such as `+z face`. */
 const named = <Entry extends object>(entry: Entry): Entry =>
@@ -10,28 +55,28 @@ const named = <Entry extends object>(entry: Entry): Entry =>
 
 /** `probe()`. `shot` is what each panel shows; without a layout there is one panel. */
 export function probe(
-  figure: Figure,
+  figure: Inspected,
   x: number,
   y: number,
   shot?: Shot & { readonly layout?: Layout },
 ): Probe {
-  if (!shot) throw new Error('The figure has no picture to probe.');
+  if (!shot) throw new Error(msg('The figure has no picture to probe.'));
   const layout = shot.layout ?? layOut(shot.view, 1);
   const { width, height, pixelRatio } = layout.whole;
   // The picture is a whole number of device pixels, which may fall just short of its box.
-  const box = getComputedStyle(figure.painter.picture);
+  const box = getComputedStyle(figure.picture);
   const isWithin = (value: number, pixels: number, side: string) =>
     typeof value === 'number' &&
     value >= 0 &&
     (value * pixelRatio < pixels || value < parseFloat(side));
   if (!isWithin(x, width, box.width) || !isWithin(y, height, box.height)) {
-    const size = [width, height].map((length) => Math.round(length / pixelRatio)).join(' by ');
-    throw new RangeError(`probe(${x}, ${y}) is outside the picture, which is ${size} CSS pixels.`);
+    const [across, down] = [width, height].map((length) => Math.round(length / pixelRatio));
+    throw new RangeError(
+      msg(str`probe(${x}, ${y}) is outside the picture, which is ${across} by ${down} CSS pixels.`),
+    );
   }
   const [left, top] = panelAt(layout, [x, y]);
   const pixel = pixelAt(shot.view, [x - left, y - top]);
-  const { probe } = figure.painter.surface.withRenderer((renderer) =>
-    readPixel(renderer, shot, pixel),
-  );
+  const { probe } = figure.withRenderer((renderer) => readPixel(renderer, shot, pixel));
   return { ...probe, history: probe.history.map(named), skipped: probe.skipped.map(named) };
 }

@@ -1,6 +1,6 @@
 import type { Candidate } from '../frame/candidate.js';
 import type { DrawKind } from '../frame/draw.js';
-import { MESH, trianglesNear, WHITE, type MeshDraw } from '../frame/mesh-draw.js';
+import { MESH, WHITE, type MeshDraw } from '../frame/mesh-draw.js';
 import { appendRange, type Mesh, type Ranges } from '../geometry/mesh.js';
 import { cutTriangles, type Cut } from '../geometry/solid/cut.js';
 import { sift } from '../geometry/solid/sift.js';
@@ -39,15 +39,15 @@ const PIECES: DrawKind<PiecesDraw> = {
       ...piece,
       origin: originOf(sources[piece.origin.triangle!]),
     }));
-    const before = trianglesNear({ ...draw, mesh: whole, ranges: uncut }, sampler).map(
-      ({ index, corners, pointAt }): Candidate => ({
+    const before = sampler
+      .trianglesNear(whole, uncut, draw.transform)
+      .map(({ index, corners, pointAt }): Candidate => ({
         origin: originOf(index),
         corners,
         shade: () => ({ color: WHITE }),
         slack: 0,
         isCutAway: (hit) => isRemoved(pointAt(hit).position, cut),
-      }),
-    );
+      }));
     return [...drawn, ...before];
   },
 };

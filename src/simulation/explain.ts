@@ -1,8 +1,10 @@
 import type { Frame } from '../frame/frame.js';
 import type { Rgba } from '../frame/state.js';
+import { msg } from '../text/messages.js';
 import { findCandidates, trace } from './history.js';
 import type { HistoryEntry, SkippedFace, TieBreak, Trace } from './history.js';
-import { REACH, type Sample } from './raster.js';
+import type { Sample } from './raster.js';
+import { REACH } from './sampler.js';
 import type { Stored } from './stages.js';
 
 /** The GPU stored something other than what the CPU model first worked out. */
@@ -22,14 +24,21 @@ export interface Probe extends Stored {
   readonly difference?: Difference;
 }
 
-const MESSAGES: Record<Difference['reason'], string> = {
-  rounding: 'GPUs round colours in their own ways. The final colour shown is the one stored.',
-  edge: 'The centre of this pixel lies on an edge, where GPUs differ. This history takes the side that gives the stored values.',
-  'depth-tie':
-    'Two surfaces here are at the same depth, to within rounding. This history takes the order that gives the stored values.',
-  unexplained:
-    'The GPU stored values that these fragments do not give, as can happen where several edges or depth ties meet. The final values shown are the ones stored.',
-};
+const messageOf = (reason: Difference['reason']): string =>
+  ({
+    rounding: msg(
+      'GPUs round colours in their own ways. The final colour shown is the one stored.',
+    ),
+    edge: msg(
+      'The centre of this pixel lies on an edge, where GPUs differ. This history takes the side that gives the stored values.',
+    ),
+    'depth-tie': msg(
+      'Two surfaces here are at the same depth, to within rounding. This history takes the order that gives the stored values.',
+    ),
+    unexplained: msg(
+      'The GPU stored values that these fragments do not give, as can happen where several edges or depth ties meet. The final values shown are the ones stored.',
+    ),
+  })[reason];
 
 /** Fragments that the search for an explanation may run, so that a long history stays quick. */
 const SEARCH_BUDGET = 30_000;
@@ -99,7 +108,7 @@ export function explainPixel(frame: Frame, sample: Sample, gpu: Stored): Probe {
     ...gpu,
     history,
     skipped,
-    ...(reason && { difference: { reason, message: MESSAGES[reason], expected } }),
+    ...(reason && { difference: { reason, message: messageOf(reason), expected } }),
   });
 
   if (agrees(first, gpu)) {

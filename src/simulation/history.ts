@@ -1,7 +1,8 @@
 import type { Candidate, Origin } from '../frame/candidate.js';
 import type { Frame } from '../frame/frame.js';
 import type { CullState, PipelineState, Rgba } from '../frame/state.js';
-import { cover, samplerAt, unsnapped, type Sample } from './raster.js';
+import { cover, unsnapped, type Sample } from './raster.js';
+import { samplerAt } from './sampler.js';
 import { DEPTH_STEP, runClear, runStages, storedDepth, type Fate, type Stored } from './stages.js';
 
 interface Change {

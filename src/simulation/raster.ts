@@ -1,5 +1,4 @@
-import type { Sampler } from '../frame/candidate.js';
-import { perAxis, transformPoint, type Mat4, type Vec3, type Vec4 } from '../geometry/vector.js';
+import { perAxis, type Vec3, type Vec4 } from '../geometry/vector.js';
 
 /** One point of a picture, as the rasteriser sees it. */
 export interface Sample {
@@ -82,38 +81,4 @@ export function cover(corners: readonly Vec4[], sample: Sample): Coverage | unde
   };
 }
 
-/** Pixels within which a triangle that misses a sample could still be given it by a GPU. */
-export const REACH = 0.25;
-
 export const unsnapped = (sample: Sample): Sample => ({ ...sample, subpixelBits: 24 });
-
-export const samplerAt = (sample: Sample): Sampler => ({
-  sidesOf: (transform, halfSide) => sidesOf(transform, sample, halfSide),
-  cornersNear(points, transform) {
-    const corners = points.map((point): Vec4 => {
-      const [x, y, z, w] = transformPoint(transform, ...point);
-      return [Math.fround(x), Math.fround(y), Math.fround(z), Math.fround(w)];
-    });
-    const margin = (cover(corners, sample) ?? cover(corners, unsnapped(sample)))?.margin;
-    return margin !== undefined && margin > -REACH ? corners : undefined;
-  },
-});
-
-function sidesOf(transform: Mat4, sample: Sample, halfSide = 0) {
-  const bound = (axis: number, at: number, size: number, sign: number) => {
-    const limit = (2 * (at + sign * REACH)) / size - 1;
-    const [x, y, z, d] = [0, 4, 8, 12].map(
-      (column) => sign * (transform[column + axis] - limit * transform[column + 3]),
-    );
-    return [x, y, z, d - halfSide * (Math.abs(x) + Math.abs(y) + Math.abs(z))];
-  };
-  const right = bound(0, sample.x, sample.width, 1);
-  const left = bound(0, sample.x, sample.width, -1);
-  const above = bound(1, sample.y, sample.height, 1);
-  const below = bound(1, sample.y, sample.height, -1);
-  return (x: number, y: number, z: number, w: number): number =>
-    (right[0] * x + right[1] * y + right[2] * z + right[3] * w > 0 ? 1 : 0) |
-    (left[0] * x + left[1] * y + left[2] * z + left[3] * w > 0 ? 2 : 0) |
-    (above[0] * x + above[1] * y + above[2] * z + above[3] * w > 0 ? 4 : 0) |
-    (below[0] * x + below[1] * y + below[2] * z + below[3] * w > 0 ? 8 : 0);
-}

@@ -4,6 +4,8 @@ import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { glb } from '../support/models/files.mjs';
 import { torus } from '../support/models/meshes.mjs';
+import { DEFAULT_PAGES } from '../support/default-pages.js';
+import { TAGS } from '../support/tags.js';
 import { serve } from '../tools/serve.mjs';
 import { agreement } from './agreement.js';
 
@@ -69,15 +71,13 @@ async function visit(launch, html) {
   }
 }
 
-/** Gzipped bytes of script for the four default figures, and for one model-viewer. */
-export async function downloads(launch) {
-  const four = `<stencil-region op="xor"></stencil-region><stencil-outline></stencil-outline>
-<section-cube controls></section-cube><alpha-cube-grid sorted auto-rotate></alpha-cube-grid>`;
-  const one = '<model-viewer src="torus.glb"></model-viewer>';
-  return {
-    ours: (await visit(launch, pageOf(OUR_SCRIPT, four))).bytes,
-    modelViewer: (await visit(launch, pageOf(MODEL_VIEWER, one))).bytes,
-  };
+/** Gzipped bytes of script for each figure alone, the four default ones, and one model-viewer. */
+export async function* downloads(launch) {
+  const alone = Object.fromEntries(TAGS.map((tag) => [tag, `<${tag}></${tag}>`]));
+  for (const [who, markup] of Object.entries({ ...alone, ...DEFAULT_PAGES }))
+    yield [who, (await visit(launch, pageOf(OUR_SCRIPT, markup))).bytes];
+  const theirs = pageOf(MODEL_VIEWER, '<model-viewer src="torus.glb"></model-viewer>');
+  yield ['model-viewer', (await visit(launch, theirs)).bytes];
 }
 
 // The torus is seen along its axis, where the cut leaves its silhouette as it was.

@@ -66,8 +66,10 @@ function report(name, renderer, antialias, entries) {
 }
 
 if (pattern.test('Download')) {
-  const { ours, modelViewer } = await downloads(() => launchChromium(values.renderer[0]));
-  console.log(`Download, gzipped: ours ${ours} bytes, model-viewer ${modelViewer} bytes.\n`);
+  row('Download', 'Gzipped bytes');
+  row('---', '---');
+  for await (const cells of downloads(() => launchChromium(values.renderer[0]))) row(...cells);
+  console.log();
 }
 
 row('Work', 'Renderer', 'Antialias', 'Who', 'Whole, ms', 'Main thread, ms', 'Same', 'Peak MB');

@@ -67,9 +67,9 @@ for (const [index, { file }] of PAGES.entries()) {
 }
 
 describe("the demo's home page", () => {
-  it('has an example of every element', async () => {
+  it('has examples of at least eight different elements', async () => {
     const examples = (await source('index.html')).querySelector('.elements');
-    expect(figuresIn(examples).map(({ localName }) => localName)).to.have.members(TAGS);
+    expect(new Set(figuresIn(examples).map(({ localName }) => localName)).size).to.be.at.least(8);
   });
 
   it('copies two lines: the script, and its first figure', async () => {

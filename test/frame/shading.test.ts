@@ -4,7 +4,7 @@ import { coverOf, drawStep } from '../../src/frame/draws.js';
 import { MESH } from '../../src/frame/mesh-draw.js';
 import { pipelineState } from '../../src/frame/state.js';
 import { IDENTITY } from '../../src/geometry/vector.js';
-import { readPixel } from '../../src/inspector/read-pixel.js';
+import { readPixel } from '../../src/inspector/probe.js';
 import { pictureShading } from '../../src/passes/layers/picture-shading.js';
 import { Renderer } from '../../src/webgl/renderer.js';
 import '../support/figures.js';

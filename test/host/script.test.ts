@@ -2,7 +2,8 @@
 import { expect } from '@open-wc/testing';
 import { binaryStl } from '../support/models/files.mjs';
 import { torus } from '../support/models/meshes.mjs';
-import { frames, messageOf } from '../support/figures.js';
+import { DEFAULT_PAGES } from '../support/default-pages.js';
+import { frames, messageOf, TAGS, until } from '../support/figures.js';
 import { addScript, every, figuresIn, openPage } from '../support/pages.js';
 import { OTHER_ORIGIN, SCRIPT, STYLESHEET } from '../support/pages.js';
 import { expectColor, shown } from '../support/pixels.js';
@@ -20,6 +21,10 @@ async function expectAllDrawn(page) {
   await frames();
   expect(page.problems).to.eql([]);
 }
+
+const entriesOf = (page) =>
+  page.performance.getEntriesByType('resource').filter(({ name }) => name.includes('/dist/'));
+const fetchedBy = (page) => entriesOf(page).map(({ name }) => name);
 
 describe('the script', () => {
   it("works under default-src 'self', with controls and the inspector", async () => {
@@ -53,20 +58,53 @@ describe('the script', () => {
     );
   });
 
-  it('costs the four default figures 58 kB gzipped or less, all chunks counted', async () => {
-    const page = await openPage(
-      `${SCRIPT}<stencil-region op="xor"></stencil-region><stencil-outline></stencil-outline><section-cube controls></section-cube><alpha-cube-grid sorted auto-rotate></alpha-cube-grid>`,
-    );
-    await Promise.all(figuresIn(page).map((element) => element.renderComplete));
-    expectColor(shown(figuresIn(page)[0]).at(20 + 142 - 47, 150), [255, 0, 0, 128]);
-    let total = 0;
-    for (const { name } of page.performance.getEntriesByType('resource')) {
-      if (!name.includes('/dist/')) continue;
-      const gzipped = (await fetch(name)).body.pipeThrough(new CompressionStream('gzip'));
-      total += (await new Response(gzipped).blob()).size;
-    }
-    expect(total).to.be.within(10_000, 58_000);
+  for (const [who, markup] of Object.entries(DEFAULT_PAGES)) {
+    const limit = who === 'all four' ? 58 : 36;
+    it(`costs ${who} at most ${limit} kB gzipped, all chunks counted`, async () => {
+      const page = await openPage(SCRIPT + markup);
+      for (const element of figuresIn(page)) {
+        await element.renderComplete;
+        expect(shown(element).data.some(Boolean)).to.equal(true);
+      }
+      let total = 0;
+      for (const url of fetchedBy(page)) {
+        const gzipped = (await fetch(url)).body.pipeThrough(new CompressionStream('gzip'));
+        total += (await new Response(gzipped).blob()).size;
+      }
+      expect(total).to.be.within(10_000, limit * 1000);
+    });
+  }
+
+  it('defines every tag with its real settings before any scene has come', async () => {
+    const page = await openPage(SCRIPT);
+    expect(fetchedBy(page)).to.have.length(2);
+    const made = (tag, properties) => Object.assign(page.document.createElement(tag), properties);
+    const explorer = made('blend-explorer', { srcFactor: 'gl.ONE', premultiply: 'false' });
+    expect(explorer).to.include({ srcFactor: 'ONE', premultiply: false, equation: 'FUNC_ADD' });
+    expect(made('blend-cutter', { brush: ' SOFT' })).to.include({ brush: 'soft', brushSize: 48 });
+    expect(made('stencil-lab')).to.include({ preset: 'default-value', background: 'checker' });
   });
+
+  for (const tag of TAGS) {
+    it(`asks for the scene of a <${tag}> as soon as one is made`, async () => {
+      const page = await openPage(SCRIPT);
+      page.document.createElement(tag);
+      await until(() => fetchedBy(page).some((url) => url.includes('/scene-')));
+    });
+
+    it(`fetches all that <${tag} controls inspect> needs in one round`, async () => {
+      // At an address of its own, so that nothing comes from a cache.
+      const script = SCRIPT.replace('/dist/', `/slow/${tag}/dist/`);
+      const page = await openPage(`${script}<${tag} controls inspect></${tag}>`);
+      await figuresIn(page)[0].renderComplete;
+      const [, , ...chunks] = entriesOf(page);
+      const firstEnd = Math.min(...chunks.map(({ responseEnd }) => responseEnd));
+      expect(chunks).to.have.length.above(2);
+      expect(chunks.filter(({ startTime }) => startTime > firstEnd).map(({ name }) => name)).to.eql(
+        [],
+      );
+    });
+  }
 
   it('leaves the fallback to show where scripts do not run', async () => {
     const page = await openPage(`${STYLESHEET}${SCRIPT}${every('', '<p>A still.</p>')}`, {

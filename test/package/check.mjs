@@ -30,8 +30,12 @@ write('package.json', '{ "type": "module" }');
 await run(`npm install --prefer-offline "${process.argv[2] ?? `./${tarball}`}" @types/react@19`);
 
 const { exports, dependencies, customElements } = JSON.parse(read('package.json'));
-const entries = Object.keys(exports).filter((entry) => exports[entry].types);
-const tags = entries.filter((entry) => entry.includes('-')).map((entry) => entry.slice(2));
+const tags = readdirSync(join(installed, 'dist/elements')).flatMap(
+  (file) => /^(.*)\.js$/.exec(file)?.[1] ?? [],
+);
+const entries = Object.keys(exports)
+  .filter((entry) => exports[entry].types)
+  .flatMap((entry) => (entry === './*' ? tags.map((tag) => `./${tag}`) : entry));
 const modules = readdirSync(join(installed, 'dist'), { recursive: true })
   .filter((path) => path.endsWith('.js'))
   .map((path) => `dist/${path}`);
@@ -84,8 +88,7 @@ const CHECKS = {
 
   'the licences of bundled code ship with it': () => {
     const sections = read('dist/cdn/third-party-licenses.md').split(/^## /m);
-    const vendored = ['draco3dgltf'];
-    for (const name of [...Object.keys(dependencies), ...vendored])
+    for (const name of [...Object.keys(dependencies), 'draco3dgltf'])
       assert.match(sections.find((each) => each.startsWith(`${name} `)) ?? name, /copyright/i);
   },
 
@@ -95,7 +98,7 @@ const CHECKS = {
     );
     assert.deepEqual(described.map((each) => each.tagName).sort(), tags.toSorted());
     for (const { tagName, path, attributes } of described) {
-      assert.equal(`./${path}`, exports[`./${tagName}`].default);
+      assert.ok(read(`dist/elements/${tagName}.js`).includes(path.replace('dist', '..')));
       assert.ok(attributes.some(({ name, description }) => name === 'controls' && description));
     }
   },

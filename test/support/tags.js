@@ -1,11 +1,4 @@
+import kinds from '../../demo/playground/fields.json' with { type: 'json' };
+
 /** Every element, in the manual's order. Plain JavaScript, for Node and the benchmark too. */
-export const TAGS = [
-  'stencil-region',
-  'stencil-outline',
-  'section-cube',
-  'section-model',
-  'alpha-cube-grid',
-  'blend-explorer',
-  'blend-cutter',
-  'stencil-lab',
-];
+export const TAGS = kinds.map(({ tag }) => tag);

@@ -1,5 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, normalize } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+
+/** Milliseconds for an answer under /slow/<name>/, so that one round of requests ends before the next. */
+const LATENCY = 300;
 
 const WATCHER = '<script src="/test/support/watch-problems.js"></script>';
 
@@ -8,7 +12,9 @@ const WATCHER = '<script src="/test/support/watch-problems.js"></script>';
  * test/support/pages.ts.
  */
 export async function pageMiddleware(context, next) {
-  const { path, query } = context;
+  const { query } = context;
+  const path = context.path.replace(/^\/slow\/[\w-]+\//, '/');
+  if (path !== context.path) await setTimeout(LATENCY);
   if (path === '/page.html') {
     context.body = `<!doctype html><meta charset="utf-8"><body>${query.markup}`;
   } else if (/^\/dist(-demo)?\//.test(path)) {

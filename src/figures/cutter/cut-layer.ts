@@ -2,6 +2,7 @@ import type { Frame } from '../../frame/frame.js';
 import type { Picture } from '../../frame/shaders.js';
 import type { Size } from '../../geometry/vector.js';
 import { patched } from '../../passes/layers/layer.js';
+import { memo } from '../../util/memo.js';
 import { renderPicture } from '../../webgl/read-buffers.js';
 import { boundsOf, cutterFrame, type Brush, type Dab } from './technique.js';
 
@@ -25,15 +26,20 @@ interface Bake {
 export class CutLayer {
   readonly #size: Size;
   readonly #brushPictures = new Map<Brush, Map<number, Picture>>();
+  readonly #dabsOf: (strokes: readonly (readonly Dab[])[]) => readonly Dab[];
   #bakes: Bake[];
 
-  constructor(destination: Picture, size: Size) {
+  /** `cuts` are the holes that it starts with. */
+  constructor(destination: Picture, size: Size, cuts: readonly Dab[]) {
+    this.#dabsOf = memo((strokes) => cuts.concat(...strokes));
     this.#size = size;
     this.#bakes = [{ picture: destination, count: 0 }];
   }
 
-  /** `dabs` may only have gained or lost some at its end. `settled` of them are finished strokes. */
-  frame(dabs: readonly Dab[], settled: number, cursor?: Dab): Frame {
+  /** `strokes` may only have gained or lost dabs at their end. */
+  frame(strokes: readonly (readonly Dab[])[], cursor?: Dab): Frame {
+    const dabs = this.#dabsOf(strokes);
+    const settled = dabs.length - (strokes.at(-1)?.length ?? 0);
     this.#bakes = this.#bakes.filter(({ count, last }) => dabs[count - 1] === last);
     let bake = this.#bakes.at(-1)!;
     if (dabs.length - bake.count > MAX_LIVE_DABS) {

@@ -1,6 +1,7 @@
 import { clamp, type Vec2 } from '../../geometry/vector.js';
-import type { Gestures } from '../../host/scene.js';
-import type { CutterSession } from './eraser.js';
+import type { Gestures } from '../../host/scene/scene.js';
+import { msg } from '../../text/messages.js';
+import type { Eraser } from './eraser.js';
 import { DabSpacer, ROUND_BRUSHES } from './technique.js';
 
 const DABS_PER_DIAMETER = 8;
@@ -20,74 +21,67 @@ function pathOf(point: Vec2, event: PointerEvent): Vec2[] {
   return [...path, point];
 }
 
-export function cutterGestures(session: CutterSession, picture: HTMLElement): Gestures {
+export function cutterGestures(eraser: Eraser): Gestures {
   let spacer: DabSpacer | undefined;
   let byKeys = false;
 
   const start = (point: Vec2, withKeys: boolean) => {
-    spacer = new DabSpacer(point, Math.max(0.5, session.tool.size / DABS_PER_DIAMETER));
+    spacer = new DabSpacer(point, Math.max(0.5, eraser.tool.size / DABS_PER_DIAMETER));
     byKeys = withKeys;
-    session.startStroke();
-    session.erase([point]);
-    session.cursor = point;
+    eraser.erase([point], true);
+    eraser.cursor = point;
   };
   const extend = (path: readonly Vec2[]) => {
     const places = path.flatMap((point) => spacer?.lineTo(point) ?? []);
-    if (places.length) session.erase(places);
-    session.cursor = path.at(-1);
-    return places.length > 0;
+    if (places.length) eraser.erase(places);
+    eraser.cursor = path.at(-1);
   };
   const endKeyStroke = () => void (byKeys && (spacer = undefined));
-  picture.addEventListener('blur', () => {
+  const hover = (point?: Vec2) => {
     endKeyStroke();
-    session.cursor = undefined;
-  });
+    eraser.cursor = point;
+  };
 
   return {
-    help:
-      'Arrow keys move the brush, and with Shift they erase. Space erases once, ' +
-      'Control+Z undoes, and Escape hides the brush.',
-    cursor: 'crosshair',
-    hover(point) {
-      endKeyStroke();
-      session.cursor = point;
+    get help() {
+      return msg(
+        'Arrow keys move the brush, and with Shift they erase. Space erases once, Control+Z undoes, and Escape hides the brush.',
+      );
     },
+    cursor: 'crosshair',
+    hover,
+    blur: hover,
     down: (point) => start(point, false),
     drag: (point, _, event) => extend(pathOf(point, event)),
     up(cancelled) {
-      const { cursor, tool } = session;
-      if (!spacer) return false;
+      const { cursor, tool } = eraser;
+      if (!spacer) return;
       const { fallsShort } = spacer;
       spacer = undefined;
       // The start of a swipe that scrolls the page should leave no hole.
-      if (cancelled) session.undo();
+      if (cancelled) eraser.undo();
       // Reach the very end. A soft brush would show the extra dab as a blot.
-      else if (cursor && fallsShort && tool.brush === ROUND_BRUSHES.hard) session.erase([cursor]);
-      return !cancelled;
+      else if (cursor && fallsShort && tool.brush === ROUND_BRUSHES.hard) eraser.erase([cursor]);
     },
     key({ key, shiftKey, ctrlKey, metaKey }, [across, down]) {
       if (ctrlKey || metaKey) {
-        if (key.toLowerCase() !== 'z' || shiftKey) return undefined;
+        if (key.toLowerCase() !== 'z' || shiftKey) return false;
         spacer = undefined;
-        return session.undo();
+        eraser.undo();
+        return true;
       }
-      const [width, height] = session.size;
-      const from = session.cursor ?? [width / 2, height / 2];
+      const [width, height] = eraser.size;
+      const from = eraser.cursor ?? [width / 2, height / 2];
       const erasesOnce = key === ' ' || key === 'Enter';
       if (!shiftKey || erasesOnce) endKeyStroke();
-      if (key === 'Escape' && session.cursor) {
-        session.cursor = undefined;
-        return false;
-      }
-      if (erasesOnce) start(from, true);
-      if (!across && !down) return erasesOnce || undefined;
-      const to: Vec2 = [
-        clamp(from[0] + across * KEY_STEP, 0, width),
-        clamp(from[1] + down * KEY_STEP, 0, height),
-      ];
-      const starts = shiftKey && !spacer;
-      if (starts) start(from, true);
-      return extend([to]) || starts;
+      if (key === 'Escape' && eraser.cursor) eraser.cursor = undefined;
+      else if (erasesOnce) start(from, true);
+      else if (across || down) {
+        if (shiftKey && !spacer) start(from, true);
+        const x = clamp(from[0] + across * KEY_STEP, 0, width);
+        extend([[x, clamp(from[1] + down * KEY_STEP, 0, height)]]);
+      } else return false;
+      return true;
     },
   };
 }

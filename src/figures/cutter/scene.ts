@@ -1,119 +1,149 @@
 import type { Vec2 } from '../../geometry/vector.js';
 import { button, select, slider } from '../../host/controls.js';
-import { FIGURE_SETTINGS } from '../../host/figure-settings.js';
-import { CHECKERED } from '../../host/lazy-settings.js';
-import { FILL, paintFor, urlIn, type Fill, type Paint } from '../../host/paint.js';
-import type { Resources } from '../../host/resources.js';
-import type { Scene } from '../../host/scene.js';
-import { nameIn, numberFrom, numbersIn, oneOf, withDefault } from '../../host/values.js';
-import type { Setting, Settings } from '../../host/values.js';
+import { paintFor } from '../../host/scene/paint-input.js';
+import type { SceneMaker } from '../../host/scene/scene.js';
+import type { ColorOrImage } from '../../host/settings/values.js';
 import { premultiplied } from '../../passes/layers/layer.js';
+import type { Paint } from '../../passes/layers/paint.js';
 import { SUNRISE } from '../../passes/layers/scenery.js';
-import type { BlendCutter } from './element.js';
-import { CutterSession } from './eraser.js';
+import { sentences } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
+import { memo } from '../../util/memo.js';
+import { CutLayer } from './cut-layer.js';
+import { Eraser, type CutterContext, type CutterWork } from './eraser.js';
 import { cutterGestures } from './gestures.js';
+import { ROUND, type CutterSettings } from './settings.js';
 import { ROUND_BRUSHES, type Brush } from './technique.js';
 
-const MAX_CUTS = 100_000;
-const ROUND = ['hard', 'soft'] as const;
-
-const BRUSH: Setting<(typeof ROUND)[number] | { readonly url: string }> = {
-  parse: (value, resolveColor) => urlIn(value) ?? oneOf(ROUND).parse(value, resolveColor),
-  allowed: 'hard, soft, or url(...) with the address of an image',
-};
-
-const CUTS: Setting<Vec2[]> = {
-  parse(value) {
-    const text = nameIn(value).replaceAll(';', ' ');
-    const numbers = numbersIn(text);
-    const inRange = numbers.every((number) => number >= 0 && number <= 1);
-    const count = numbers.length / 2;
-    if (!inRange || count % 1 || count > MAX_CUTS || (text && !count)) return undefined;
-    return Array.from({ length: count }, (_, i) => [numbers[2 * i], numbers[2 * i + 1]]);
-  },
-  allowed: 'x y pairs of numbers from 0 to 1, and at most 100,000 of them',
-};
-
-export const SETTINGS = {
-  ...FIGURE_SETTINGS,
-  ...CHECKERED,
-  destination: FILL,
-  brush: withDefault(BRUSH, 'hard'),
-  brushSize: withDefault(numberFrom(1, 1000), 48),
-  cuts: CUTS,
-};
-
-export type CutterSettings = Settings<typeof SETTINGS>;
-
-export function describe(
-  { destination, brush, brushSize, cuts }: CutterSettings,
-  strokes = 0,
-): string {
+function describe({ destination, brush, brushSize, cuts }: CutterSettings, strokes = 0): string {
   const count = (cuts?.length ?? 0) + strokes;
-  const tool = typeof brush === 'string' ? `a ${brush} brush` : 'an image brush';
-  return (
-    `A ${destination ? 'layer' : 'landscape'} with ${count || 'no'} cut${count === 1 ? '' : 's'}, ` +
-    `in which ${tool} ${brushSize} pixels wide erases holes.`
-  );
+  const [none, one, many] = destination
+    ? [
+        msg('A layer with no cuts.'),
+        msg('A layer with 1 cut.'),
+        msg(str`A layer with ${count} cuts.`),
+      ]
+    : [
+        msg('A landscape with no cuts.'),
+        msg('A landscape with 1 cut.'),
+        msg(str`A landscape with ${count} cuts.`),
+      ];
+  const tools = {
+    hard: msg(str`A hard brush ${brushSize} pixels wide erases holes in it.`),
+    soft: msg(str`A soft brush ${brushSize} pixels wide erases holes in it.`),
+    image: msg(str`An image brush ${brushSize} pixels wide erases holes in it.`),
+  };
+  return sentences([none, one][count] ?? many, tools[nameOf(brush)]);
 }
 
-function layerPaint(resources: Resources, fill?: Fill): Paint {
+const nameOf = (brush: CutterSettings['brush']) => (typeof brush === 'string' ? brush : 'image');
+
+function layerPaint(context: CutterContext, fill?: ColorOrImage): Paint {
   if (!fill) return SUNRISE;
-  const paint = paintFor(resources, 'destination', fill);
+  const paint = paintFor(context, 'destination', fill);
   // The buffer is shown as premultiplied, so only then does an image look as it does in a page.
   return 'url' in fill
-    ? resources.keep('layer', [paint], (): Paint => (size) => premultiplied(paint(size)))
+    ? context.keep('layer', [paint], (): Paint => (size) => premultiplied(paint(size)))
     : paint;
 }
 
-function brushFor(resources: Resources, brush: CutterSettings['brush']): Brush {
+function brushFor(context: CutterContext, brush: CutterSettings['brush']): Brush {
   if (typeof brush === 'string') return ROUND_BRUSHES[brush];
-  const paint = paintFor(resources, 'brush', brush);
-  return resources.keep(
+  const paint = paintFor(context, 'brush', brush);
+  return context.keep(
     'stamp',
     [paint],
     (): Brush => (side) => paint({ width: side, height: side }),
   );
 }
 
-function controls(
-  cutter: BlendCutter,
-  session: CutterSession,
-  { brush, brushSize }: CutterSettings,
-) {
-  const { image, picked, strokeCount } = session;
+/** Gives the same layer until the picture's size or one of the author's settings changes. */
+function layerMaker() {
+  const pictureOf = memo((paint: Paint, width: number, height: number) => paint({ width, height }));
+  return memo(
+    (
+      paint: Paint,
+      width: number,
+      height: number,
+      cuts: readonly Vec2[],
+      brush: Brush,
+      diameter: number,
+    ) =>
+      new CutLayer(
+        pictureOf(paint, width, height),
+        { width, height },
+        cuts.map((centre) => ({ centre, diameter, brush })),
+      ),
+  );
+}
+
+/** As the `cuts` attribute would give them. */
+const textOfCuts = (centres: readonly Vec2[]): string =>
+  centres
+    .filter((centre) => centre.every((value) => value >= 0 && value <= 1))
+    .map((centre) => centre.map((value) => Number(value.toFixed(4))).join(' '))
+    .join(', ');
+
+function controls({ brush, brushSize }: CutterSettings, context: CutterContext, eraser: Eraser) {
+  const isUncut = !eraser.strokes.length;
   return [
     select(
-      'Brush',
-      typeof brush === 'string' ? brush : 'image',
-      image ? [...ROUND, 'image'] : ROUND,
-      (name) => (cutter.brush = picked.brush = name === 'image' ? image! : name),
+      msg('Brush'),
+      nameOf(brush),
+      [...new Set([...ROUND, nameOf(context.authored.brush)] as const)],
+      (name) => (name === 'image' ? context.revert('brush') : context.edit({ brush: name })),
+      { image: msg('image') },
     ),
     slider(
-      'Size',
+      msg('Size'),
       brushSize,
       [Math.min(4, brushSize), Math.max(160, brushSize), 1],
-      (size) => (cutter.brushSize = picked.brushSize = size),
+      (brushSize) => context.edit({ brushSize }),
     ),
-    button('Undo', () => session.undo(), !strokeCount),
-    button('Reset', () => session.reset(), !strokeCount),
+    button(msg('Undo'), () => eraser.undo(), isUncut),
+    button(msg('Reset'), () => eraser.reset(), isUncut),
   ];
 }
 
-export function scene(cutter: BlendCutter, settings: CutterSettings): Scene {
-  const { resources, painter } = cutter;
-  const session = (cutter.session ??= new CutterSession(cutter));
-  const gestures = resources.keep('gestures', [], () => cutterGestures(session, painter.picture));
-  const destination = layerPaint(resources, settings.destination);
-  const brush = brushFor(resources, settings.brush);
-  session.follow(settings.cuts ?? [], { brush, size: settings.brushSize });
-  if (!session.picked.brush) session.image = urlIn(cutter.brush) && cutter.brush;
-  return {
-    frame: (view) => session.frame(destination, view),
-    gestures,
-    controls: () => controls(cutter, session, settings),
-    get alt() {
-      return describe(settings, session.strokeCount);
-    },
-  };
-}
+export const CUTTER: SceneMaker<CutterSettings, CutterWork> = {
+  build(settings, context) {
+    const { authored } = context;
+    const eraser = context.keep('eraser', [], () => new Eraser(context));
+    const gestures = context.keep('gestures', [], () => cutterGestures(eraser));
+    const layerOf = context.keep('layers', [], layerMaker);
+    // By their text, since a framework sets the same cuts again whenever it renders.
+    const subject = context.keep(
+      'cuts as text',
+      [context.revision('cuts')],
+      () => `${settings.cuts ?? []}`,
+    );
+    const cuts = context.keep('cuts', [subject], () => settings.cuts ?? []);
+    const destination = layerPaint(context, settings.destination);
+    // The author's cuts keep the author's brush, whichever the reader picks.
+    const authorsBrush = brushFor(context, authored.brush);
+    const brush = typeof settings.brush === 'string' ? ROUND_BRUSHES[settings.brush] : authorsBrush;
+    eraser.tool = { brush, size: settings.brushSize };
+    return {
+      frame({ width, height, pixelRatio }) {
+        eraser.size = [width / pixelRatio, height / pixelRatio];
+        const diameter = authored.brushSize / eraser.size[0];
+        const layer = layerOf(destination, width, height, cuts, authorsBrush, diameter);
+        const { strokes, cursor } = eraser;
+        return layer.frame(strokes, cursor && eraser.dabAt(cursor));
+      },
+      gestures,
+      controls: () => controls(settings, context, eraser),
+      get alt() {
+        return describe(settings, eraser.strokes.length);
+      },
+      restated: {
+        cuts: () =>
+          context.edited('strokes') &&
+          textOfCuts(cuts.concat(eraser.strokes.flat().map(({ centre }) => centre))),
+      },
+      edits: { names: ['strokes'], subject },
+    };
+  },
+
+  describe: (settings) => describe(settings),
+};

@@ -6,6 +6,7 @@ import { blendFunc, DEFAULT_STATE, OVER, pipelineState } from '../../frame/state
 import type { Size, Vec2 } from '../../geometry/vector.js';
 import { cropped, layeredFrame, pictureDraw, wholeOf } from '../../passes/layers/layer.js';
 import type { Box } from '../../passes/layers/layer.js';
+import { msg } from '../../text/messages.js';
 
 /** Makes a brush's picture, a square with `side` pixels each way. */
 export type Brush = (side: number) => Picture;
@@ -19,8 +20,8 @@ export interface Dab {
   readonly brush: Brush;
 }
 
-const ERASE = /* @__PURE__ */ pipelineState({ blend: blendFunc('ZERO', 'ONE_MINUS_SRC_ALPHA') });
-const ORDINARY = /* @__PURE__ */ pipelineState({ blend: { ...OVER, srcFactor: 'SRC_ALPHA' } });
+const ERASE = pipelineState({ blend: blendFunc('ZERO', 'ONE_MINUS_SRC_ALPHA') });
+const ORDINARY = pipelineState({ blend: { ...OVER, srcFactor: 'SRC_ALPHA' } });
 
 /** Thin enough to show the hole being made under it. */
 const CURSOR_ALPHA = 0.45;
@@ -87,19 +88,19 @@ export function cutterFrame(
   };
   const steps: Step[] = [
     drawStep(
-      'Store the layer, with any older holes, with blending off.',
+      msg('Store the layer, with any older holes, with blending off.'),
       DEFAULT_STATE,
-      pictureDraw('layer', cropped(layer, part), part),
+      pictureDraw(msg('layer'), cropped(layer, part), part),
     ),
     drawStep(
-      "Erase: each dab scales the layer by one minus the brush's alpha.",
+      msg("Erase: each dab scales the layer by one minus the brush's alpha."),
       ERASE,
-      dabs.map((dab) => dabDraw('dab', dab)),
+      dabs.map((dab) => dabDraw(msg('dab'), dab)),
     ),
   ];
   if (cursor) {
-    const draw: MeshDraw = { ...dabDraw('cursor', cursor), color: [1, 1, 1, CURSOR_ALPHA] };
-    const caption = 'Draw the same brush as the cursor, with ordinary blending.';
+    const draw: MeshDraw = { ...dabDraw(msg('cursor'), cursor), color: [1, 1, 1, CURSOR_ALPHA] };
+    const caption = msg('Draw the same brush as the cursor, with ordinary blending.');
     steps.push(drawStep(caption, ORDINARY, draw));
   }
   return layeredFrame(steps);

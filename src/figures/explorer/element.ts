@@ -1,28 +1,17 @@
-import { define } from '../../host/define.js';
 import { Figure } from '../../host/figure.js';
-import { lazySettings } from '../../host/lazy-settings.js';
-import type { Scene } from '../../host/scene.js';
-import type { SettingTable } from '../../host/values.js';
+import { define } from '../define.js';
 import type { BlendPresetName } from './presets.js';
-import type { ExplorerSettings } from './settings.js';
-
-const chunk = () => import('./scene.js');
+import { PANEL_ROOM, SETTINGS } from './settings.js';
 
 /**
  * Blends a source into a destination with any factors and equation, and shows the arithmetic.
  *
- * @tag blend-explorer
  * @csspart inputs - The source, the destination and the result, side by side.
  * @csspart formula - The arithmetic for one pixel.
  * @csspart calls - The GL calls.
  * @csspart sheet - The thumbnails of every pair of factors.
  */
-export class BlendExplorer extends Figure<ExplorerSettings> {
-  static override settings = lazySettings(
-    Figure.settings,
-    'source destination srcFactor dstFactor equation srcAlphaFactor dstAlphaFactor alphaEquation constant premultiply preset',
-  );
-
+export class BlendExplorer extends Figure {
   /** What is drawn: a CSS colour or `url(...)`, not premultiplied. Default: a sun with haloes. */
   declare source: string | undefined;
   /** What the buffer holds: a CSS colour or `url(...)`, not premultiplied. Default: a landscape. */
@@ -45,21 +34,14 @@ export class BlendExplorer extends Figure<ExplorerSettings> {
   declare premultiply: boolean | undefined;
   /** Ready factors, which the other settings override. */
   declare preset: BlendPresetName | undefined;
-
-  protected override settingTable(): SettingTable {
-    return this.resources.chunk(chunk).SETTINGS;
-  }
-
-  protected override scene(settings: ExplorerSettings): Scene {
-    return this.resources.chunk(chunk).scene(this, settings);
-  }
-
-  protected override describe(settings: ExplorerSettings): string {
-    return this.resources.chunk(chunk).describe(settings);
-  }
 }
 
-define('blend-explorer', BlendExplorer);
+define(BlendExplorer, {
+  tag: 'blend-explorer',
+  settings: SETTINGS,
+  room: { controls: PANEL_ROOM },
+  loadScene: async () => (await import('./scene.js')).EXPLORER,
+});
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -2,12 +2,15 @@ import { html } from 'lit';
 import { BLEND_EQUATIONS, BLEND_FACTORS } from '../../frame/names.js';
 import type { BlendFactor, BlendState, Rgba } from '../../frame/state.js';
 import { checkbox, select, slider } from '../../host/controls.js';
+import type { SceneContext } from '../../host/scene/context.js';
+import type { ColorOrImage } from '../../host/settings/values.js';
 import { toByte } from '../../simulation/blend.js';
-import type { BlendExplorer } from './element.js';
+import { msg } from '../../text/messages.js';
+import { hasSeparateAlpha, resolve } from './blend-of.js';
 import { BLEND_PRESET_NAMES, type BlendPresetName } from './presets.js';
-import { resolve, type ExplorerSettings } from './settings.js';
+import type { ExplorerSettings } from './settings.js';
 
-export type InputName = 'source' | 'destination';
+export type ExplorerContext = SceneContext<ExplorerSettings>;
 
 const NO_ALPHA = { srcAlphaFactor: undefined, dstAlphaFactor: undefined, alphaEquation: undefined };
 const NO_OVERRIDES = {
@@ -21,13 +24,6 @@ const CUSTOM = 'custom';
 /** What an input becomes when the reader first asks for a plain colour. */
 const PLAIN_COLORS = { source: 'rgb(255 128 32 / 0.6)', destination: 'rgb(32 112 208 / 1)' };
 
-/** Whether alpha has settings of its own, even if they are the same as colour's just now. */
-export function hasSeparateAlpha(settings: ExplorerSettings): boolean {
-  const { srcFactor, srcAlphaFactor } = resolve(settings).blend;
-  const given = settings.srcAlphaFactor ?? settings.dstAlphaFactor ?? settings.alphaEquation;
-  return !!given || srcFactor !== srcAlphaFactor;
-}
-
 const alphaOf = ({ srcAlphaFactor, dstAlphaFactor, alphaEquation }: BlendState) => ({
   srcAlphaFactor,
   dstAlphaFactor,
@@ -36,14 +32,18 @@ const alphaOf = ({ srcAlphaFactor, dstAlphaFactor, alphaEquation }: BlendState) 
 
 /** Sets colour's factors. Separate alpha settings stay as they are, even a preset's. */
 export function pickFactors(
-  explorer: BlendExplorer,
+  { edit }: ExplorerContext,
   settings: ExplorerSettings,
   factors: { srcFactor?: BlendFactor; dstFactor?: BlendFactor },
 ): void {
-  Object.assign(explorer, hasSeparateAlpha(settings) && alphaOf(resolve(settings).blend), factors);
+  edit({ ...(hasSeparateAlpha(settings) && alphaOf(resolve(settings).blend)), ...factors });
 }
 
-function colorPicker(name: string, color: Rgba, pick: (color: string) => void) {
+function colorPicker(
+  [name, colorName]: readonly string[],
+  color: Rgba,
+  pick: (color: string) => void,
+) {
   const bytes = color.slice(0, 3).map(toByte);
   const alpha = Number(color[3].toFixed(3));
   const onColor = ({ target }: Event) => {
@@ -54,36 +54,43 @@ function colorPicker(name: string, color: Rgba, pick: (color: string) => void) {
   return html`<div class="color" role="group" aria-label=${name}>
     <input
       type="color"
-      aria-label="${name} colour"
+      aria-label=${colorName}
       .value=${`#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`}
       @input=${onColor}
-    />${slider('Alpha', alpha, [0, 1, 0.01], onAlpha, alpha.toFixed(2))}
+    />${slider(msg('Alpha'), alpha, [0, 1, 0.01], onAlpha, alpha.toFixed(2))}
   </div>`;
 }
 
-/** Chooses between a picture and a plain colour. `image` is the author's, if there was one. */
+const colorOf = (fill?: ColorOrImage) => (fill && !('url' in fill) ? fill : undefined);
+
+/** Chooses between a plain colour and a picture: the author's, if there is one. */
 export function inputPicker(
-  explorer: BlendExplorer,
+  context: ExplorerContext,
   settings: ExplorerSettings,
-  name: InputName,
-  image: string | undefined,
+  name: 'source' | 'destination',
 ) {
-  const fill = settings[name];
-  const color = fill && !('url' in fill) ? fill : undefined;
-  const label = name === 'source' ? 'Source' : 'Destination';
-  const set = (value?: string) => (explorer[name] = value);
+  const color = colorOf(settings[name]);
+  const labels =
+    name === 'source'
+      ? [msg('Source'), msg('Source colour')]
+      : [msg('Destination'), msg('Destination colour')];
+  const set = (value?: string) => context.edit({ [name]: value });
+  const pick = (kind: 'picture' | 'colour') => {
+    if (kind === 'colour') set(PLAIN_COLORS[name]);
+    else if (colorOf(context.authored[name])) set(undefined);
+    else context.revert(name);
+  };
+  const words = { picture: msg('picture'), colour: msg('colour') };
   return html`<div class="field">
-    ${select(label, color ? 'colour' : 'picture', ['picture', 'colour'], (kind) =>
-      set(kind === 'colour' ? PLAIN_COLORS[name] : image),
-    )}${color && colorPicker(label, color, set)}
+    ${select(labels[0], color ? 'colour' : 'picture', ['picture', 'colour'], pick, words)}${color && colorPicker(labels, color, set)}
   </div>`;
 }
 
-export function blendPickers(explorer: BlendExplorer, settings: ExplorerSettings) {
+export function blendPickers(context: ExplorerContext, settings: ExplorerSettings) {
   const resolved = resolve(settings);
   const { blend, premultiply } = resolved;
   const separate = hasSeparateAlpha(settings);
-  const set = (changes: Partial<BlendExplorer>) => void Object.assign(explorer, changes);
+  const set = context.edit;
 
   const untouched = resolve({ ...settings, ...NO_OVERRIDES, equation: 'FUNC_ADD' });
   const preset = JSON.stringify(resolved) === JSON.stringify(untouched) && settings.preset;
@@ -99,38 +106,38 @@ export function blendPickers(explorer: BlendExplorer, settings: ExplorerSettings
   };
 
   return html`<div class="bar">
-      ${select('Preset', preset || CUSTOM, [CUSTOM, ...BLEND_PRESET_NAMES], pickPreset)}
-      ${checkbox('Premultiply', premultiply, (on) => set({ premultiply: on }))}
-      ${checkbox('Separate alpha', separate, detach)}
+      ${select(msg('Preset'), preset || CUSTOM, [CUSTOM, ...BLEND_PRESET_NAMES], pickPreset, { custom: msg('custom') })}
+      ${checkbox(msg('Premultiply'), premultiply, (on) => set({ premultiply: on }))}
+      ${checkbox(msg('Separate alpha'), separate, detach)}
     </div>
     <div class="fields">
-      ${select('Source factor', blend.srcFactor, BLEND_FACTORS, (srcFactor) =>
-        pickFactors(explorer, settings, { srcFactor }),
+      ${select(msg('Source factor'), blend.srcFactor, BLEND_FACTORS, (srcFactor) =>
+        pickFactors(context, settings, { srcFactor }),
       )}
-      ${select('Destination factor', blend.dstFactor, BLEND_FACTORS, (dstFactor) =>
-        pickFactors(explorer, settings, { dstFactor }),
+      ${select(msg('Destination factor'), blend.dstFactor, BLEND_FACTORS, (dstFactor) =>
+        pickFactors(context, settings, { dstFactor }),
       )}
-      ${select('Equation', blend.equation, BLEND_EQUATIONS, (equation) =>
+      ${select(msg('Equation'), blend.equation, BLEND_EQUATIONS, (equation) =>
         set({ ...(separate && alphaOf(blend)), equation }),
       )}
       ${separate ? alphaPickers(blend, set) : undefined}
     </div>`;
 }
 
-const alphaPickers = (blend: BlendState, set: (changes: Partial<BlendExplorer>) => void) => [
-  select('Source alpha factor', blend.srcAlphaFactor, BLEND_FACTORS, (srcAlphaFactor) =>
+const alphaPickers = (blend: BlendState, set: ExplorerContext['edit']) => [
+  select(msg('Source alpha factor'), blend.srcAlphaFactor, BLEND_FACTORS, (srcAlphaFactor) =>
     set({ ...alphaOf(blend), srcAlphaFactor }),
   ),
-  select('Destination alpha factor', blend.dstAlphaFactor, BLEND_FACTORS, (dstAlphaFactor) =>
+  select(msg('Destination alpha factor'), blend.dstAlphaFactor, BLEND_FACTORS, (dstAlphaFactor) =>
     set({ ...alphaOf(blend), dstAlphaFactor }),
   ),
-  select('Alpha equation', blend.alphaEquation, BLEND_EQUATIONS, (alphaEquation) =>
+  select(msg('Alpha equation'), blend.alphaEquation, BLEND_EQUATIONS, (alphaEquation) =>
     set({ ...alphaOf(blend), alphaEquation }),
   ),
 ];
 
-export const constantPicker = (explorer: BlendExplorer, { constant }: ExplorerSettings) =>
+export const constantPicker = ({ edit }: ExplorerContext, { constant }: ExplorerSettings) =>
   html`<div class="field">
-    <span class="name" aria-hidden="true">Constant</span>
-    ${colorPicker('Constant', constant, (color) => (explorer.constant = color))}
+    <span class="name" aria-hidden="true">${msg('Constant')}</span>
+    ${colorPicker([msg('Constant'), msg('Constant colour')], constant, (constant) => edit({ constant }))}
   </div>`;

@@ -1,36 +1,52 @@
 import { emulationNotice, ignoresFactors, isEmulated } from '../../frame/refused-blend.js';
 import type { BlendState } from '../../frame/state.js';
-import { implySettings } from '../../host/lazy-scene.js';
-import { paintFor, type Paint } from '../../host/paint.js';
-import type { Scene } from '../../host/scene.js';
+import { paintFor } from '../../host/scene/paint-input.js';
+import type { SceneMaker } from '../../host/scene/scene.js';
+import { UNSEEN_STYLES } from '../../host/unseen.js';
+import { BLEND_TABLE_STYLES } from '../../inspector/blend-table.js';
+import { CODE_TOOLS_STYLES } from '../../inspector/code-tools.js';
 import { premultiplied } from '../../passes/layers/layer.js';
+import type { Paint } from '../../passes/layers/paint.js';
 import { LANDSCAPE_CARD, SUN } from '../../passes/layers/scenery.js';
+import { allOf, sentences } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
 import { memo } from '../../util/memo.js';
-import type { BlendExplorer } from './element.js';
-import { resolve, type ExplorerSettings } from './settings.js';
+import { resolve } from './blend-of.js';
+import { ExplorerPanel } from './panel.js';
+import type { ExplorerSettings } from './settings.js';
+import { EXPLORER_STYLES } from './styles.js';
 import { blendFrame, type Inputs } from './technique.js';
 
-export { SETTINGS } from './settings.js';
-
-export function describe(settings: ExplorerSettings): string {
+function describe(settings: ExplorerSettings): string {
   const { blend, premultiply } = resolve(settings);
   const { srcFactor, dstFactor, equation } = blend;
-  const source = settings.source ? 'A source' : 'A sun with translucent haloes';
-  const destination = settings.destination ? 'a destination' : 'a landscape';
-  const how = ignoresFactors(equation) ? equation : `${srcFactor}, ${dstFactor} and ${equation}`;
-  return `${source} blended into ${destination} with ${how}${premultiply ? ', both premultiplied' : ''}.`;
+  const how = ignoresFactors(equation) ? equation : allOf([srcFactor, dstFactor, equation]);
+  const [intoLandscape, intoDestination] = settings.source
+    ? [
+        msg(str`A source blended into a landscape with ${how}.`),
+        msg(str`A source blended into a destination with ${how}.`),
+      ]
+    : [
+        msg(str`A sun with translucent haloes blended into a landscape with ${how}.`),
+        msg(str`A sun with translucent haloes blended into a destination with ${how}.`),
+      ];
+  return sentences(
+    settings.destination ? intoDestination : intoLandscape,
+    premultiply && msg('Both are premultiplied.'),
+  );
 }
 
 function noticesFor(blend: BlendState): string[] {
   const { equation, alphaEquation } = blend;
-  const ignoring =
-    equation === alphaEquation
-      ? [[equation, 'the factors'] as const]
-      : [[equation, 'the colour factors'] as const, [alphaEquation, 'the alpha factors'] as const];
-  return [
-    ...(isEmulated(blend) ? [emulationNotice(blend)] : []),
-    ...ignoring.flatMap(([name, what]) => (ignoresFactors(name) ? `${name} ignores ${what}.` : [])),
-  ];
+  const notices = isEmulated(blend) ? [emulationNotice(blend)] : [];
+  if (equation === alphaEquation) {
+    if (ignoresFactors(equation)) notices.push(msg(str`${equation} ignores the factors.`));
+  } else {
+    if (ignoresFactors(equation)) notices.push(msg(str`${equation} ignores the colour factors.`));
+    if (ignoresFactors(alphaEquation))
+      notices.push(msg(str`${alphaEquation} ignores the alpha factors.`));
+  }
+  return notices;
 }
 
 const layerMaker = () =>
@@ -39,40 +55,38 @@ const layerMaker = () =>
     return premultiply ? premultiplied(picture) : picture;
   });
 
-export function scene(explorer: BlendExplorer, settings: ExplorerSettings): Scene {
-  const { resources } = explorer;
-  const { blend, premultiply } = resolve(settings);
-  const { srcFactor, dstFactor, srcAlphaFactor, dstAlphaFactor, alphaEquation } = blend;
-  const factors = { srcFactor, dstFactor, srcAlphaFactor, dstAlphaFactor };
-  implySettings(explorer, { ...factors, alphaEquation, premultiply });
+export const EXPLORER: SceneMaker<ExplorerSettings> = {
+  build(settings, context) {
+    const { blend, premultiply } = resolve(settings);
+    const { srcFactor, dstFactor, srcAlphaFactor, dstAlphaFactor, alphaEquation } = blend;
+    const source = settings.source ? paintFor(context, 'source', settings.source) : SUN;
+    const destination = settings.destination
+      ? paintFor(context, 'destination', settings.destination)
+      : LANDSCAPE_CARD;
+    // The default landscape is premultiplied already, and twice would darken its soft edge.
+    const premultiplyDestination = premultiply && !!settings.destination;
+    const layers = context.keep('layers', [], () => [layerMaker(), layerMaker()]);
+    const panel = settings.controls
+      ? context.keep('panel', [], () => new ExplorerPanel(context))
+      : undefined;
 
-  const source = settings.source ? paintFor(resources, 'source', settings.source) : SUN;
-  const destination = settings.destination
-    ? paintFor(resources, 'destination', settings.destination)
-    : LANDSCAPE_CARD;
-  // The default landscape is premultiplied already, and twice would darken its soft edge.
-  const premultiplyDestination = premultiply && !!settings.destination;
-  const layers = resources.keep('layers', [], () => [layerMaker(), layerMaker()]);
-  const panel = settings.controls
-    ? resources.keep('panel', [], async () => {
-        const { ExplorerPanel } = await import('./panel.js');
-        return new ExplorerPanel(explorer);
-      })
-    : undefined;
+    return {
+      frame(view) {
+        const inputs: Inputs = {
+          source: layers[0](source, premultiply, view.width, view.height),
+          destination: layers[1](destination, premultiplyDestination, view.width, view.height),
+        };
+        panel?.drawn(inputs, premultiply, view);
+        return blendFrame(inputs, blend, view);
+      },
+      notices: noticesFor(blend),
+      controls: () => panel?.render(settings),
+      overlay: () => (settings.view.length === 1 && panel?.renderCursor()) || undefined,
+      styles: panel && [UNSEEN_STYLES, BLEND_TABLE_STYLES, CODE_TOOLS_STYLES, EXPLORER_STYLES],
+      gestures: panel?.gestures,
+      implied: { srcFactor, dstFactor, srcAlphaFactor, dstAlphaFactor, alphaEquation, premultiply },
+    };
+  },
 
-  return {
-    frame(view) {
-      const inputs: Inputs = {
-        source: layers[0](source, premultiply, view.width, view.height),
-        destination: layers[1](destination, premultiplyDestination, view.width, view.height),
-      };
-      panel?.drawn(inputs, premultiply, view);
-      return blendFrame(inputs, blend, view);
-    },
-    notices: noticesFor(blend),
-    controls: () => panel?.render(settings),
-    overlay: () => (settings.view.length === 1 && panel?.renderCursor()) || undefined,
-    gestures: panel?.gestures,
-    tall: true,
-  };
-}
+  describe,
+};

@@ -1,11 +1,16 @@
 import { BLEND_EQUATIONS, BLEND_FACTORS } from '../../frame/names.js';
-import type { BlendState } from '../../frame/state.js';
-import { FIGURE_SETTINGS } from '../../host/figure-settings.js';
-import { CHECKERED } from '../../host/lazy-settings.js';
-import { FILL } from '../../host/paint.js';
-import { COLOR, flag, nameIn, oneOf, withDefault } from '../../host/values.js';
-import type { Setting, Settings } from '../../host/values.js';
-import { BLEND_PRESET_NAMES, BLEND_PRESETS, TEXTBOOK } from './presets.js';
+import type { Room } from '../../host/page/room.js';
+import { CHECKERED, FIGURE_SETTINGS } from '../../host/settings/common.js';
+import {
+  COLOR,
+  COLOR_OR_IMAGE,
+  flag,
+  nameIn,
+  oneOf,
+  withDefault,
+} from '../../host/settings/values.js';
+import type { Setting, Settings } from '../../host/settings/values.js';
+import { BLEND_PRESET_NAMES } from './presets.js';
 
 /** What is left of a name without WebGL's, OpenGL's, CSS's or ClanLib's way of spelling it. */
 const essenceOf = (value: unknown): string =>
@@ -23,13 +28,13 @@ const glName = <Name extends string>(choices: readonly Name[]): Setting<Name> =>
 
 const FACTOR = glName(BLEND_FACTORS);
 const EQUATION = glName(BLEND_EQUATIONS);
-const { parse, allowed } = flag('premultiply');
+const { parse, rule } = flag('premultiply');
 
 export const SETTINGS = {
   ...FIGURE_SETTINGS,
   ...CHECKERED,
-  source: FILL,
-  destination: FILL,
+  source: COLOR_OR_IMAGE,
+  destination: COLOR_OR_IMAGE,
   srcFactor: FACTOR,
   dstFactor: FACTOR,
   equation: withDefault(EQUATION, 'FUNC_ADD'),
@@ -39,23 +44,14 @@ export const SETTINGS = {
   // GL's own default, all zeros, would make the constant factors look like ZERO and ONE.
   constant: withDefault(COLOR, 'rgb(64 224 160 / 0.6)'),
   // No default, so that a preset's can stand and "false" can override it.
-  premultiply: { parse, allowed } as Setting<boolean>,
+  premultiply: { parse, rule } as Setting<boolean>,
   preset: oneOf(BLEND_PRESET_NAMES),
 };
 
 export type ExplorerSettings = Settings<typeof SETTINGS>;
 
-/** The settings with a preset's, or the defaults, in place of those that are absent. */
-export function resolve(settings: ExplorerSettings): { blend: BlendState; premultiply: boolean } {
-  const preset = settings.preset ? BLEND_PRESETS[settings.preset] : TEXTBOOK;
-  const { srcFactor = preset.srcFactor, dstFactor = preset.dstFactor, equation } = settings;
-  const {
-    srcAlphaFactor = settings.srcFactor ?? preset.srcAlphaFactor ?? srcFactor,
-    dstAlphaFactor = dstFactor,
-    alphaEquation = equation,
-    premultiply = preset.premultiply,
-    constant,
-  } = settings;
-  const factors = { srcFactor, dstFactor, srcAlphaFactor, dstAlphaFactor };
-  return { blend: { enabled: true, ...factors, equation, alphaEquation, constant }, premultiply };
-}
+export const PANEL_ROOM = {
+  height: '74em',
+  wider: { from: 600, height: 'calc(46em + 38cqw)' },
+  beside: { from: 62, picture: 55, height: '26em' },
+} satisfies Room['controls'];

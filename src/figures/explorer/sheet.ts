@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { BLEND_FACTORS } from '../../frame/names.js';
 import type { BlendFactor } from '../../frame/state.js';
 import { clamp } from '../../geometry/vector.js';
-import { arrowOf } from '../../host/picture-input.js';
+import { arrowOf, commit } from '../../host/controls.js';
+import { msg } from '../../text/messages.js';
 
 export interface FactorPair {
   readonly srcFactor: BlendFactor;
@@ -60,7 +61,7 @@ export function sheet(
     if (!cell || cell.ariaSelected === 'true') return;
     const srcFactor = BLEND_FACTORS[Math.floor(index / (LAST + 1))];
     pick({ srcFactor, dstFactor: BLEND_FACTORS[index % (LAST + 1)] });
-    for (const type of ['input', 'change']) cell.dispatchEvent(new Event(type, { bubbles: true }));
+    commit(event);
   };
   const onClick = (event: Event) =>
     choose(event, cellsOf(event).indexOf(event.target as HTMLElement));
@@ -85,13 +86,13 @@ export function sheet(
     ${thumbnails}
     <div
       role="grid"
-      aria-label="Source factors by destination factors"
+      aria-label=${msg('Source factors by destination factors')}
       @click=${onClick}
       @keydown=${onKey}
     >
       <div role="row">
-        <div role="columnheader" aria-label="Source factor">
-          <span class="unseen">Source factor</span>
+        <div role="columnheader" aria-label=${msg('Source factor')}>
+          <span class="unseen">${msg('Source factor')}</span>
         </div>
         ${BLEND_FACTORS.map((factor) => header('columnheader', factor, chosen.dstFactor))}
       </div>

@@ -1,4 +1,5 @@
-import { css } from '../../host/css.js';
+import { css } from 'lit';
+import { PANEL_ROOM } from './settings.js';
 
 export const EXPLORER_STYLES = css`
   .figure {
@@ -117,13 +118,8 @@ export const EXPLORER_STYLES = css`
     direction: ltr;
   }
   .formula table {
-    width: 100%;
     max-width: 30em;
     margin: auto;
-    border-collapse: collapse;
-    font: inherit;
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
   }
   .formula caption {
     caption-side: bottom;
@@ -132,13 +128,8 @@ export const EXPLORER_STYLES = css`
     font-size: 0.9em;
     color: var(--quiet);
   }
-  .formula td,
-  .formula th {
-    padding: 0.14em 0;
-    text-align: right;
-  }
-  .formula tr + tr {
-    border-top: 1px solid color-mix(in srgb, var(--line) 50%, transparent);
+  .formula table :is(td, th) {
+    padding-block: 0.14em;
   }
   /* Set widths keep the columns still while the numbers change. */
   .formula td:nth-child(2),
@@ -148,29 +139,19 @@ export const EXPLORER_STYLES = css`
   .formula td:nth-child(3) {
     width: 7%;
   }
-  .formula td:nth-child(5) {
-    padding-left: 0.35em;
-  }
   .formula td.stored {
     width: 11%;
-    font-weight: 700;
-  }
-  .formula [scope='col'],
-  .factor {
-    font-weight: 400;
-    color: var(--quiet);
   }
   .formula [scope='row'] {
     width: 4%;
-    text-align: left;
   }
-  .red {
+  .formula .channel-0 {
     color: color-mix(in srgb, currentColor 25%, #f03e3e);
   }
-  .green {
+  .formula .channel-1 {
     color: color-mix(in srgb, currentColor 30%, #22a24c);
   }
-  .blue {
+  .formula .channel-2 {
     color: color-mix(in srgb, currentColor 25%, #3a82ff);
   }
 
@@ -288,7 +269,7 @@ export const EXPLORER_STYLES = css`
     }
   }
 
-  @container (min-width: 600px) {
+  @container (min-width: ${PANEL_ROOM.wider.from}px) {
     .working {
       grid-template-columns: minmax(0, 1fr) minmax(23em, 46%);
     }
@@ -297,14 +278,14 @@ export const EXPLORER_STYLES = css`
     }
   }
   /* The sheet stands beside the picture, unless the inspector needs the width. */
-  @container (min-width: 62em) {
+  @container (min-width: ${PANEL_ROOM.beside.from}em) {
     .stage:has(+ .controls:last-child) {
-      width: 55%;
+      width: ${PANEL_ROOM.beside.picture}%;
     }
     .controls:last-child details {
       position: absolute;
       inset-block-start: 0;
-      inset-inline: 57% 0;
+      inset-inline: ${PANEL_ROOM.beside.picture + 2}% 0;
     }
   }
   @container (max-width: 660px) {

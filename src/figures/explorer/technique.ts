@@ -6,6 +6,7 @@ import type { Picture } from '../../frame/shaders.js';
 import { blendFunc, DEFAULT_STATE, pipelineState, type BlendState } from '../../frame/state.js';
 import type { Size } from '../../geometry/vector.js';
 import { layeredFrame, pictureDraw, type Box } from '../../passes/layers/layer.js';
+import { msg } from '../../text/messages.js';
 
 export interface Inputs {
   readonly source: Picture;
@@ -15,15 +16,15 @@ export interface Inputs {
 function blendSteps(inputs: Inputs, blend: Partial<BlendState>, size: Size, box?: Box): Step[] {
   return [
     drawStep(
-      'Store the destination, with blending off.',
+      msg('Store the destination, with blending off.'),
       DEFAULT_STATE,
-      pictureDraw('destination', inputs.destination, size, box),
+      pictureDraw(msg('destination'), inputs.destination, size, box),
     ),
     acceptedStep(
       drawStep(
-        'Blend the source into it.',
+        msg('Blend the source into it.'),
         pipelineState({ blend }),
-        pictureDraw('source', inputs.source, size, box),
+        pictureDraw(msg('source'), inputs.source, size, box),
       ),
     ),
   ];

@@ -1,5 +1,6 @@
 import type { Vec3 } from '../../geometry/vector.js';
-import { invalidValue } from '../../host/values.js';
+import { invalidValue } from '../../host/settings/values.js';
+import { msg, str } from '../../text/messages.js';
 
 /** A checked copy, so that the author may fill the same array again and set it anew. */
 export function cellBytes(cells: ArrayLike<number>, count: Vec3): Uint8Array {
@@ -8,13 +9,13 @@ export function cellBytes(cells: ArrayLike<number>, count: Vec3): Uint8Array {
     throw invalidValue(
       'cells',
       cells,
-      `${length} bytes: four for each of ${count.join(' × ')} cubes`,
+      msg(str`It must be ${length} bytes: four for each of ${count.join(' × ')} cubes.`),
     );
   }
   if (cells instanceof Uint8Array) return cells.slice();
   for (let i = 0; i < length; i++) {
     if (cells[i] >= 0 && cells[i] <= 255) continue;
-    throw invalidValue(`cells[${i}]`, `${cells[i]}`, 'from 0 to 255');
+    throw invalidValue(`cells[${i}]`, `${cells[i]}`, msg('It must be from 0 to 255.'));
   }
   return new Uint8Array(new Uint8ClampedArray(cells).buffer);
 }

@@ -45,16 +45,23 @@ function dedented(text: string): string {
 }
 
 /** Calls written straight into the element, perhaps in a fence that Markdown left as text. */
-function bareCode(element: Element): string | undefined {
-  const text = element.textContent.replace(/^\s*(```|~~~).*/gm, '');
+function bareCode(children: readonly Node[]): string | undefined {
+  const text = children
+    .map((child) => (child instanceof Comment ? '' : child.textContent))
+    .join('')
+    .replace(/^\s*(```|~~~).*/gm, '');
   return /^\s*(\/[/*]|[\w.]+\()/.test(text) ? dedented(text) : undefined;
 }
 
-/** The program in an element's `<pre>`, however Markdown and a highlighter have dressed it. */
-export function childCode(element: Element): string | undefined {
-  // A table of two <pre>s, numbers and code, may itself stand in a <pre>.
-  const pre = [...element.querySelectorAll('pre:not(:has(pre))')].find(
-    (each) => !isOnlyNumbers(each) && each.closest('[slot]')?.parentNode !== element,
-  );
-  return pre ? dedented(linesIn(pre)) : bareCode(element);
+/** The program in a `<pre>`, however Markdown and a highlighter have dressed it. */
+export function childCode(children: readonly Node[]): string | undefined {
+  const pre = children
+    .flatMap((child) =>
+      child instanceof Element && !child.hasAttribute('slot')
+        ? [child, ...child.querySelectorAll('pre')]
+        : [],
+    )
+    // A table of two <pre>s, numbers and code, may itself stand in a <pre>.
+    .find((each) => each.matches('pre:not(:has(pre))') && !isOnlyNumbers(each));
+  return pre ? dedented(linesIn(pre)) : bareCode(children);
 }

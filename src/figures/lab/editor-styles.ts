@@ -1,4 +1,5 @@
-import { css } from '../../host/css.js';
+import { css } from 'lit';
+import { EDITOR_ROOM } from './settings.js';
 
 export const EDITOR_STYLES = css`
   :host {
@@ -137,14 +138,14 @@ export const EDITOR_STYLES = css`
   }
   /* The editor stands beside the picture, unless the inspector needs the width. */
   @media screen {
-    @container (min-width: 60em) {
+    @container (min-width: ${EDITOR_ROOM.beside.from}em) {
       .stage:has(+ .controls:last-child) {
-        width: 50%;
+        width: ${EDITOR_ROOM.beside.picture}%;
       }
       .controls:last-child {
         position: absolute;
         inset-block: 0;
-        inset-inline: 51.5% 0;
+        inset-inline: ${EDITOR_ROOM.beside.picture + 1.5}% 0;
         padding: 0;
       }
       .controls:last-child .lab {

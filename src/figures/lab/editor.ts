@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { msg } from '../../text/messages.js';
 import { tokensOf, type Token } from './language/tokens.js';
 
 /** Past this many characters the editor is a plain text area, so that typing stays quick. */
@@ -80,7 +81,7 @@ export class Editor {
       <div class="page">
         <div class="copy" aria-hidden="true">${copy}</div>
         <textarea
-          aria-label="Program"
+          aria-label=${msg('Program')}
           aria-invalid=${errorLine ? 'true' : nothing}
           autocapitalize="off"
           autocomplete="off"

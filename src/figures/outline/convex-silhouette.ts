@@ -3,6 +3,7 @@ import { MESH } from '../../frame/mesh-draw.js';
 import { pipelineState } from '../../frame/state.js';
 import { flatMesh } from '../../geometry/mesh.js';
 import { flatTransform, transformPoint } from '../../geometry/vector.js';
+import { msg } from '../../text/messages.js';
 import { MARK, meshSilhouette, projectChain, type Silhouette } from './technique.js';
 
 const MARK_FLAT = pipelineState({ stencil: MARK });
@@ -30,7 +31,7 @@ export function convexSilhouette(corners: readonly number[][], view: View): Silh
     .flatMap((corner, i) => [...corners[0], ...corners[i + 1], ...corner]);
   const loop = [...corners, corners[0]].map(([x, y]) => transformPoint(transform, x, y, 0));
   return meshSilhouette(
-    { kind: MESH, name: 'shape', mesh: flatMesh(fan), transform },
+    { kind: MESH, name: msg('shape'), mesh: flatMesh(fan), transform },
     MARK_FLAT,
     () => projectChain(loop, 0, view),
   );

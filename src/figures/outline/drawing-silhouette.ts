@@ -4,13 +4,13 @@ import { OVER, pipelineState } from '../../frame/state.js';
 import { joinBounds, type Bounds } from '../../geometry/flat/region.js';
 import type { Drawing } from '../../geometry/flat/shape.js';
 import { clamp } from '../../geometry/vector.js';
-import { boundaryOf } from '../../passes/fill/boundary.js';
-import { operandOf, withMargin } from '../../passes/fill/drawing.js';
-import { fitBox, type Fit } from '../../passes/fill/fit.js';
+import { fitBox, withMargin, type Fit } from '../../passes/fill/fit.js';
 import { cellFor } from '../../passes/fill/pieces.js';
 import { batch, Planner } from '../../passes/fill/plan.js';
 import { markRegion, regionFrame, RESULT_BIT } from '../../passes/fill/stencil-then-cover.js';
+import { msg, str } from '../../text/messages.js';
 import { memo } from '../../util/memo.js';
+import { boundaryOf } from './boundary.js';
 import type { Silhouette } from './technique.js';
 
 /** Joining leaves out inner borders, but tests each point of every layer against them all. */
@@ -30,15 +30,12 @@ function boxWithRoom(own: Bounds | undefined, shapes: Bounds): Bounds {
 }
 
 /** The union of a drawing's operands, as something to outline. */
-export function silhouetteOf(drawing: Drawing) {
+export function silhouetteOf(drawing: Drawing): (view: View) => Silhouette {
   const bounds = joinBounds(drawing.operands);
   const box = boxWithRoom(drawing.box, bounds);
   const plannerFor = (fit: Fit) => {
     const planner = new Planner(fit, cellFor(fit));
-    return [
-      planner,
-      drawing.operands.map((_, index) => operandOf(drawing, index, planner)),
-    ] as const;
+    return [planner, drawing.operands.map((_, index) => planner.operand(drawing, index))] as const;
   };
   const unionAt = (fit: Fit, name: string) => {
     const [planner, operands] = plannerFor(fit);
@@ -50,15 +47,15 @@ export function silhouetteOf(drawing: Drawing) {
     const [planner, operands] = plannerFor(fit);
     const layers = batch(planner.planEach('union', operands));
     // Where one layer's boundary lies inside another, the stencil hides its stroke anyway.
-    const plans = layers.length > MOST_LAYERS_JOINED ? layers : [unionAt(fit, 'the shape')];
+    const plans = layers.length > MOST_LAYERS_JOINED ? layers : [unionAt(fit, msg('the shape'))];
     return plans.flatMap((plan) => (plan ? boundaryOf(plan, fit.view) : []));
   });
 
-  const silhouette = (view: View): Silhouette => {
+  return (view) => {
     const fit = fitBox(box, view, drawing.yUp);
     return {
       fill(color) {
-        const plan = unionAt(fit, 'the shape');
+        const plan = unionAt(fit, msg('the shape'));
         return plan ? [...regionFrame([plan], color).steps] : [];
       },
       copy(factor, color) {
@@ -67,15 +64,16 @@ export function silhouetteOf(drawing: Drawing) {
           return middle + (centre - middle) / factor;
         });
         const scale = [fit.scale[0] * factor, fit.scale[1] * factor] as const;
-        const copy = unionAt({ view, centre: [x, y], scale }, 'the copy');
+        const copy = unionAt({ view, centre: [x, y], scale }, msg('the copy'));
         if (!copy) return [];
         const steps: Step[] = [];
         markRegion(copy, COPY_BIT, steps);
-        const caption = `Blend the copy, ${factor} times the size, only where the shape's bit is not set.`;
+        const caption = msg(
+          str`Blend the copy, ${factor} times the size, only where the shape's bit is not set.`,
+        );
         return [...steps, drawStep(caption, ONLY_THE_COPY, coverOf(copy.bounds, color))];
       },
       lines: () => boundaryAt(view.width, view.height),
     };
   };
-  return { notices: drawing.notices, silhouette };
 }

@@ -1,57 +1,100 @@
 import type { View } from '../../frame/frame.js';
-import { simplify } from '../../geometry/flat/simplify.js';
+import { WHITE } from '../../frame/mesh-draw.js';
+import type { Drawing } from '../../geometry/flat/shape.js';
 import { builtInSolid } from '../../geometry/solid/built-in-solids.js';
 import { contourFinder, type ContourFinder } from '../../geometry/solid/contours.js';
 import type { Solid } from '../../geometry/solid/solid.js';
-import { geometryAt } from '../../host/geometry-src.js';
-import type { Scene } from '../../host/scene.js';
+import { select, slider } from '../../host/controls.js';
+import { cameraScene, type CameraWork } from '../../host/scene/camera.js';
+import type { SceneContext } from '../../host/scene/context.js';
+import { childDrawing, childSvg, geometryAt } from '../../host/scene/geometry-input.js';
+import { preload } from '../../host/scene/resources.js';
+import type { Scene, SceneMaker } from '../../host/scene/scene.js';
+import { msg, str } from '../../text/messages.js';
 import { runSliced } from '../../util/time-slicing.js';
 import { convexSilhouette, FLAT_SHAPES } from './convex-silhouette.js';
-import type { OutlineSettings, StencilOutline } from './element.js';
 import { scaleFrame } from './enlarged-copy.js';
-import { strokeFrame, type OutlineMethod, type Silhouette } from './technique.js';
+import { METHODS, SHAPES, type OutlineSettings } from './settings.js';
+import { solidSilhouette, strokeFrame, type OutlineMethod, type Silhouette } from './technique.js';
 
-const METHODS: Record<OutlineSettings['method'], OutlineMethod> = {
-  stroke: (silhouette, options, view) => strokeFrame(silhouette, options, view, simplify),
+type Context = SceneContext<OutlineSettings, CameraWork>;
+
+const FRAMES: Record<OutlineSettings['method'], OutlineMethod> = {
+  stroke: strokeFrame,
   scale: scaleFrame,
 };
 
 /** Shared by every figure that outlines the same solid. */
 const finders = new WeakMap<Solid, Promise<ContourFinder>>();
 
-function solidScene(outline: StencilOutline, settings: OutlineSettings, solid: Solid): Scene {
+const loadFlat = async () => (await import('./drawing-silhouette.js')).silhouetteOf;
+
+function solidScene(settings: OutlineSettings, context: Context, solid: Solid): Scene {
+  const { method, scale } = settings;
   if (!finders.has(solid)) finders.set(solid, runSliced(contourFinder(solid)));
-  const findContours = outline.resources.keep('contours', [solid], () => finders.get(solid)!);
-  const keepsColors = solid.mesh.colors && outline.store.given.color == null;
-  return outline.solidScene(
-    keepsColors ? { ...settings, color: [1, 1, 1, 1] } : settings,
-    keepsColors ? solid : { ...solid, mesh: { ...solid.mesh, colors: undefined } },
-    findContours,
-    METHODS[settings.method],
-    solid.radius * (settings.method === 'scale' ? settings.scale : 1),
+  const findContours = context.keep('contours', [solid], () => finders.get(solid)!);
+  const keepsColors = solid.mesh.colors && !context.isGiven('color');
+  const options = keepsColors ? { ...settings, color: WHITE } : settings;
+  const shown = keepsColors ? solid : { ...solid, mesh: { ...solid.mesh, colors: undefined } };
+  const subject = { ...solid, reach: solid.radius * (method === 'scale' ? scale : 1) };
+  return cameraScene(settings, context, subject, (camera, view) =>
+    FRAMES[method](solidSilhouette(shown, findContours, camera, view), options, view),
   );
 }
 
-/** The scene for whatever an outline's `src`, child `<svg>` or `shape` names. */
-export function subjectScene(outline: StencilOutline, settings: OutlineSettings): Scene {
-  const { resources, childSvg, childVersion } = outline;
-  const { src, shape } = settings;
-  const flatScene = (silhouette: (view: View) => Silhouette, notices?: readonly string[]) => ({
-    frame: (view: View) => METHODS[settings.method](silhouette(view), settings, view),
-    notices,
-  });
+const flatScene = (settings: OutlineSettings, silhouette: (view: View) => Silhouette): Scene => ({
+  frame: (view) => FRAMES[settings.method](silhouette(view), settings, view),
+});
 
-  const file = src ? geometryAt(resources, src) : undefined;
-  if (file?.kind === 'model')
-    return { ...solidScene(outline, settings, file.solid), notices: file.notices };
-  if (file || childSvg) {
-    const { silhouetteOf, svgDrawing } = resources.chunk(() => import('./outline-shapes.js'));
-    const { silhouette, notices } = resources.keep('drawing', [file ?? childVersion], () =>
-      silhouetteOf(file?.drawing ?? svgDrawing(childSvg!)),
-    );
-    return flatScene(silhouette, notices);
+function drawingScene(settings: OutlineSettings, context: Context, drawing: Drawing): Scene {
+  const silhouetteOf = context.chunk(loadFlat);
+  const silhouette = context.keep('silhouette', [drawing], () => silhouetteOf(drawing));
+  return { ...flatScene(settings, silhouette), notices: drawing.notices };
+}
+
+/** The scene for the first of `src`, a child `<svg>` and `shape`. */
+function subjectScene(settings: OutlineSettings, context: Context): Scene {
+  const { src, shape } = settings;
+  if (src) {
+    const file = geometryAt(context, src);
+    return file.kind === 'model'
+      ? { ...solidScene(settings, context, file.solid), notices: file.notices }
+      : drawingScene(settings, context, file.drawing);
+  }
+  if (childSvg(context)) {
+    preload(loadFlat);
+    return drawingScene(settings, context, childDrawing(context));
   }
   return shape === 'square' || shape === 'triangle'
-    ? flatScene((view) => convexSilhouette(FLAT_SHAPES[shape], view))
-    : solidScene(outline, settings, builtInSolid(shape));
+    ? flatScene(settings, (view) => convexSilhouette(FLAT_SHAPES[shape], view))
+    : solidScene(settings, context, builtInSolid(shape));
 }
+
+function controls({ src, shape, method, outlineWidth, scale }: OutlineSettings, context: Context) {
+  const { edit } = context;
+  return [
+    src || childSvg(context)
+      ? undefined
+      : select(msg('Shape'), shape, SHAPES, (shape) => edit({ shape })),
+    select(msg('Method'), method, METHODS, (method) => edit({ method })),
+    method === 'stroke'
+      ? slider(msg('Width'), outlineWidth, [0, Math.max(24, outlineWidth), 0.5], (outlineWidth) =>
+          edit({ outlineWidth }),
+        )
+      : slider(msg('Scale'), scale, [1, Math.max(1.5, scale), 0.01], (scale) => edit({ scale })),
+  ];
+}
+
+export const OUTLINE: SceneMaker<OutlineSettings, CameraWork> = {
+  build: (settings, context) => ({
+    ...subjectScene(settings, context),
+    controls: () => controls(settings, context),
+  }),
+
+  describe({ src, shape, method, outlineWidth, scale }, context) {
+    const subject = src || childSvg(context) ? msg('shape') : shape;
+    return method === 'stroke'
+      ? msg(str`A ${subject} with an outline ${outlineWidth} pixels wide.`)
+      : msg(str`A ${subject} with an outline made from a copy ${scale} times its size.`);
+  },
+};

@@ -3,12 +3,14 @@ import type { Frame, Step, View } from '../../frame/frame.js';
 import { MESH, type MeshDraw } from '../../frame/mesh-draw.js';
 import { OVER, pipelineState, premultiply, type Rgba } from '../../frame/state.js';
 import type { Camera } from '../../geometry/camera.js';
+import { simplify } from '../../geometry/flat/simplify.js';
 import { strokeLines } from '../../geometry/flat/stroke.js';
 import { flatMesh } from '../../geometry/mesh.js';
 import type { ContourFinder } from '../../geometry/solid/contours.js';
 import type { Solid } from '../../geometry/solid/solid.js';
 import { flatTransform, transformPoint, type Vec4 } from '../../geometry/vector.js';
 import { lightOn } from '../../passes/light.js';
+import { msg } from '../../text/messages.js';
 
 /** Something to outline, as one View sees it. Colours arrive premultiplied. */
 export interface Silhouette {
@@ -37,19 +39,19 @@ export const WHERE_UNMARKED = pipelineState({
   blend: OVER,
 });
 
-/** `simplify` drops the points that a line does not need. Dense lines are slow without it. */
 export function strokeFrame(
   { fill, lines }: Silhouette,
   { color, outlineColor, outlineWidth }: OutlineOptions,
   view: View,
-  simplify = (line: ArrayLike<number>) => line,
 ): Frame {
   const stroke = drawStep(
-    'Draw a thick line along its edges, only where the stencil is still 0: the outer half shows.',
+    msg(
+      'Draw a thick line along its edges, only where the stencil is still 0: the outer half shows.',
+    ),
     WHERE_UNMARKED,
     {
       kind: MESH,
-      name: 'stroke',
+      name: msg('stroke'),
       mesh: flatMesh(strokeLines(Array.from(lines(), simplify), outlineWidth * view.pixelRatio)),
       transform: flatTransform(2 / view.width, -2 / view.height, -1, 1),
       color: premultiply(outlineColor),
@@ -64,7 +66,7 @@ export function meshSilhouette(
   lines: Silhouette['lines'],
   copy = draw,
 ): Silhouette {
-  const caption = 'Draw the object, and mark its pixels with 1 in the stencil.';
+  const caption = msg('Draw the object, and mark its pixels with 1 in the stencil.');
   return { fill: (color) => [drawStep(caption, state, { ...draw, color })], copy, lines };
 }
 
@@ -88,17 +90,6 @@ export function projectChain(points: readonly Vec4[], near: number, view: View):
 const MARK_SOLID = pipelineState({ stencil: MARK, depth: {} });
 const MARK_FRONTS = pipelineState({ stencil: MARK, depth: {}, cull: {} });
 
-/** Every edge lies within the silhouette, so a solid with few may as well stroke them all. */
-export const everyEdge =
-  ({ mesh: { indices } }: Solid): ContourFinder =>
-  () => ({
-    lines: () => ({
-      chains: Array.from({ length: indices.length / 3 }, (_, t) =>
-        [0, 1, 2, 0].map((corner) => indices[t * 3 + corner]),
-      ),
-    }),
-  });
-
 export function solidSilhouette(
   solid: Solid,
   findContours: ContourFinder,
@@ -114,7 +105,7 @@ export function solidSilhouette(
     transformPoint(transform, p[vertex * 3], p[vertex * 3 + 1], p[vertex * 3 + 2]);
   const draw: MeshDraw = {
     kind: MESH,
-    name: 'object',
+    name: msg('object'),
     mesh,
     ranges,
     transform,

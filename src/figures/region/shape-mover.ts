@@ -1,19 +1,25 @@
-import { html } from 'lit';
-import { holdsPoint } from '../../geometry/flat/region.js';
+import { css } from 'lit';
+import type { Drawing } from '../../geometry/flat/shape.js';
 import type { Vec2 } from '../../geometry/vector.js';
-import { button, select } from '../../host/controls.js';
-import { css } from '../../host/css.js';
-import { adoptStyles } from '../../host/lazy-scene.js';
-import type { Gestures, Scene } from '../../host/scene.js';
-import { clipBounds, OPERATIONS } from '../../passes/fill/fit.js';
-import type { Fit, Offsets, Operands, RegionOperation } from '../../passes/fill/fit.js';
-import type { StencilRegion } from './element.js';
+import type { SceneContext } from '../../host/scene/context.js';
+import type { Gestures } from '../../host/scene/scene.js';
+import { clipBounds } from '../../passes/fill/fit.js';
+import { msg, str } from '../../text/messages.js';
+import type { Offsets, RegionSettings } from './settings.js';
+import type { RegionTechnique } from './technique.js';
 
-const STYLES = css`
+export type RegionContext = SceneContext<RegionSettings, { readonly offsets: Offsets }>;
+
+export const MOVER_STYLES = css`
   [part='selection'] {
+    display: none;
     position: absolute;
     outline: 1.5px dashed var(--accent);
     pointer-events: none;
+  }
+  [part='selection'].hovered,
+  :focus-visible ~ [part='selection'] {
+    display: block;
   }
   .chosen {
     flex: 1 1 11em;
@@ -23,165 +29,130 @@ const STYLES = css`
   }
 `;
 
-/** The controls of a region, and the picking and moving of its operands by pointer or keyboard. */
+/** The picking and moving of a region's operands, by pointer or keyboard. */
 export class ShapeMover implements Gestures {
-  readonly help = 'Arrow keys move a shape, further with Shift. Enter picks the next; Home resets.';
-  readonly #figure: StencilRegion;
   /** Shows which shape will move, even where the result leaves it out. */
-  readonly #frame = document.createElement('div');
-  #operands!: Operands;
-  #identity?: string;
-  #fit?: Fit;
+  readonly frame = document.createElement('div');
+  readonly #context: RegionContext;
+  readonly #technique: RegionTechnique;
+  #drawing!: Drawing;
   #selected = 0;
   #isHovered = false;
-  /** The offsets as the page last set them, and as the reader last did. */
-  #pages?: Offsets;
-  #readers?: Offsets;
-  /** The offsets when the shape was grabbed. */
+  /** The reader's offsets when the shape was grabbed. */
   #grab?: { readonly offsets?: Offsets };
 
-  constructor(figure: StencilRegion) {
-    this.#figure = figure;
-    this.#frame.part.add('selection');
-    const { picture } = figure.painter;
-    picture.onfocus = picture.onblur = () => this.#placeFrame();
-    adoptStyles(figure, STYLES);
+  constructor(context: RegionContext, technique: RegionTechnique) {
+    this.#context = context;
+    this.#technique = technique;
+    this.frame.part.add('selection');
   }
 
-  sceneFor(operands: Operands, op: RegionOperation): Partial<Scene> {
-    const figure = this.#figure;
-    // The reader's moves outlast an edit, but mean nothing for another file or number of shapes.
-    const identity = `${[operands.shapes.length, !!(figure.shapes || figure.childSvg), figure.src]}`;
-    if (identity !== this.#identity) {
-      if (this.#hasMoved) figure.store.write('offsets', this.#pages);
-      this.#selected = 0;
-    }
-    this.#identity = identity;
-    this.#operands = operands;
-    return {
-      gestures: this,
-      overlay: () => this.#frame,
-      controls: () => [
-        select('Operation', op, OPERATIONS, (value) => (figure.op = value)),
-        button('Reset', () => this.#reset(), !this.#hasMoved),
-        html`<output class="chosen">${this.#describe()}</output>`,
-      ],
-    };
+  get help(): string {
+    return msg('Arrow keys move a shape, further with Shift. Enter picks the next; Home resets.');
   }
 
-  drawn(fit: Fit): void {
-    this.#fit = fit;
-    this.#placeFrame();
+  /** Which shape is picked, and how far it has been moved. */
+  get status(): string {
+    const { operands, names } = this.#drawing;
+    const [number, count, name] = [this.#selected + 1, operands.length, names[this.#selected]];
+    const offset = this.#offset?.map((value) => +value.toPrecision(3)).join(', ');
+    if (!count) return '';
+    if (!name)
+      return offset
+        ? msg(str`Shape ${number} of ${count}, moved ${offset}`)
+        : msg(str`Shape ${number} of ${count}`);
+    return offset
+      ? msg(str`Shape ${number} of ${count} (${name}), moved ${offset}`)
+      : msg(str`Shape ${number} of ${count} (${name})`);
+  }
+
+  /** It must have as many operands as the last one. */
+  follow(drawing: Drawing): void {
+    this.#drawing = drawing;
   }
 
   hover(point?: Vec2): void {
-    const index = point && this.#fit ? this.#operandAt(point, this.#fit) : -1;
+    const index = point && this.#technique.fit ? this.#operandAt(point) : -1;
     this.#isHovered = index >= 0;
     this.#select(this.#isHovered ? index : this.#selected);
   }
 
   down(point: Vec2): void {
     this.hover(point);
-    this.#grab = this.#isHovered ? { offsets: this.#figure.offsets } : undefined;
+    this.#grab = this.#isHovered ? { offsets: this.#context.edited('offsets') } : undefined;
   }
 
-  drag(_point: Vec2, movement: Vec2): boolean {
-    return !!this.#grab && this.#move(movement);
+  drag(_point: Vec2, movement: Vec2): void {
+    if (this.#grab) this.#move(movement);
   }
 
   /** A swipe that turns out to be a scroll puts the shape back. */
-  up(cancelled: boolean): boolean {
-    const grab = this.#grab;
-    if (!cancelled || !grab || grab.offsets === this.#figure.offsets) return false;
-    this.#figure.offsets = grab.offsets;
-    if (grab.offsets !== this.#pages) this.#readers = grab.offsets;
-    return true;
+  up(cancelled: boolean): void {
+    if (!cancelled || !this.#grab) return;
+    if (this.#grab.offsets) this.#context.edit(this.#grab);
+    else this.#context.revert('offsets');
   }
 
-  key({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent, [x, y]: Vec2): boolean | undefined {
-    const count = this.#operands.shapes.length;
-    if (ctrlKey || metaKey || !count || !this.#fit) return;
+  key({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent, [x, y]: Vec2): boolean {
+    const count = this.#drawing.operands.length;
+    if (ctrlKey || metaKey || !count || !this.#technique.fit) return false;
     const step = shiftKey ? 32 : 4;
-    if (x || y) return this.#move([x * step, y * step]);
-    if (key === 'Home') return this.#reset();
-    if (key !== 'Enter' && key !== ' ') return;
-    this.#select((this.#selected + (shiftKey ? count - 1 : 1)) % count);
-    return false;
-  }
-
-  get #hasMoved(): boolean {
-    return !!this.#readers && this.#figure.offsets === this.#readers;
-  }
-
-  get #offset(): Vec2 | undefined {
-    return this.#figure.offsets?.[this.#selected] ?? undefined;
-  }
-
-  #reset(): boolean {
-    if (!this.#hasMoved) return false;
-    this.#figure.offsets = this.#pages;
+    if (x || y) this.#move([x * step, y * step]);
+    else if (key === 'Home') this.#context.revert('offsets');
+    else if (key === 'Enter' || key === ' ')
+      this.#select((this.#selected + (shiftKey ? count - 1 : 1)) % count);
+    else return false;
     return true;
   }
 
-  #describe(): string {
-    const { shapes, names } = this.#operands;
-    if (!shapes.length) return '';
-    const name = names?.[this.#selected];
-    const offset = this.#offset?.map((value) => +value.toPrecision(3)).join(', ');
-    const which = `Shape ${this.#selected + 1} of ${shapes.length}${name ? ` (${name})` : ''}`;
-    return offset ? `${which}, moved ${offset}` : which;
-  }
-
-  /** A distance in CSS pixels as one in clip space. */
-  #toClip([x, y]: Vec2): Vec2 {
-    const { width, height, pixelRatio } = this.#fit!.view;
-    return [(2 * x * pixelRatio) / width, (-2 * y * pixelRatio) / height];
-  }
-
-  /** The topmost operand at a point of the picture, or -1. */
-  #operandAt(pixels: Vec2, fit: Fit): number {
-    const [x, y] = this.#toClip(pixels);
-    const point: Vec2 = [x - 1, y + 1];
-    const offsets = this.#figure.offsets ?? [];
-    const { shapes, holds } = this.#operands;
-    return shapes.findLastIndex(
-      ({ bounds }, index) =>
-        holdsPoint(clipBounds(bounds, fit, offsets[index]), ...point) &&
-        (holds?.(index, point, fit, offsets) ?? true),
-    );
-  }
-
-  #move(pixels: Vec2): boolean {
-    const figure = this.#figure;
-    const [x, y] = this.#toClip(pixels).map(
-      (by, axis) => (this.#offset?.[axis] ?? 0) + by / this.#fit!.scale[axis],
-    );
-    if (!this.#hasMoved) this.#pages = figure.offsets;
-    const offsets = [...(figure.offsets ?? [])];
-    offsets[this.#selected] = [x, y];
-    figure.offsets = this.#readers = offsets;
-    return true;
-  }
-
-  #select(index: number): void {
-    if (index !== this.#selected) this.#figure.requestUpdate();
-    this.#selected = index;
-    this.#placeFrame();
-  }
-
-  #placeFrame(): void {
-    const fit = this.#fit;
-    const shape = this.#operands.shapes[this.#selected];
-    const isShown = this.#isHovered || this.#figure.painter.picture.matches(':focus-visible');
-    this.#frame.hidden = !(fit && shape && isShown);
-    if (this.#frame.hidden) return;
-    const [left, bottom, right, top] = clipBounds(shape.bounds, fit!, this.#offset);
+  /** Call after each Frame. */
+  placeFrame(): void {
+    const { fit } = this.#technique;
+    const shape = this.#drawing.operands[this.#selected];
+    this.frame.classList.toggle('hovered', this.#isHovered);
+    this.frame.hidden = !fit || !shape;
+    if (!fit || !shape) return;
+    const [left, bottom, right, top] = clipBounds(shape.bounds, fit, this.#offset);
     const [x, y] = this.#toClip([1, -1]);
-    Object.assign(this.#frame.style, {
+    Object.assign(this.frame.style, {
       left: `${(left + 1) / x}px`,
       top: `${(1 - top) / y}px`,
       width: `${(right - left) / x}px`,
       height: `${(top - bottom) / y}px`,
     });
+  }
+
+  get #offsets(): Offsets | undefined {
+    return this.#context.edited('offsets') ?? this.#context.authored.offsets;
+  }
+
+  get #offset(): Vec2 | undefined {
+    return this.#offsets?.[this.#selected] ?? undefined;
+  }
+
+  /** A distance in CSS pixels as one in clip space. */
+  #toClip([x, y]: Vec2): Vec2 {
+    const { width, height, pixelRatio } = this.#technique.fit!.view;
+    return [(2 * x * pixelRatio) / width, (-2 * y * pixelRatio) / height];
+  }
+
+  #operandAt(pixels: Vec2): number {
+    const [x, y] = this.#toClip(pixels);
+    return this.#technique.operandAt(this.#drawing, this.#offsets, [x - 1, y + 1]);
+  }
+
+  #move(pixels: Vec2): void {
+    const [x, y] = this.#toClip(pixels).map(
+      (by, axis) => (this.#offset?.[axis] ?? 0) + by / this.#technique.fit!.scale[axis],
+    );
+    const offsets = [...(this.#offsets ?? [])];
+    offsets[this.#selected] = [x, y];
+    this.#context.edit({ offsets });
+  }
+
+  #select(index: number): void {
+    if (index !== this.#selected) this.#context.rerender();
+    this.#selected = index;
+    this.placeFrame();
   }
 }

@@ -1,19 +1,19 @@
 import { drawStep } from '../../frame/draws.js';
 import type { Frame, Step } from '../../frame/frame.js';
 import { MESH, type MeshDraw } from '../../frame/mesh-draw.js';
-import { OVER, pipelineState, premultiply } from '../../frame/state.js';
+import { DEFAULT_STATE, NO_COLOR, OVER, pipelineState, premultiply } from '../../frame/state.js';
 import type { Rgba, StateChanges } from '../../frame/state.js';
 import type { Camera } from '../../geometry/camera.js';
 import { capMesh, planeAxes } from '../../geometry/solid/cap.js';
-import type { Cut, Plane } from '../../geometry/solid/cut.js';
-import type { Solid } from '../../geometry/solid/solid.js';
-import { perAxis } from '../../geometry/vector.js';
-import { cutSolid } from '../../passes/cut-solid.js';
+import { flipPlane, type Cut, type Plane } from '../../geometry/solid/cut.js';
+import type { Cluster, Solid } from '../../geometry/solid/solid.js';
+import { dot, perAxis } from '../../geometry/vector.js';
+import { cutSolid, type CutSolid } from '../../passes/cut-solid.js';
 import { lightOn } from '../../passes/light.js';
+import { msg } from '../../text/messages.js';
+import { countCaption, drawAndCountCaption, paintCaption } from './captions.js';
 import { hatchShading } from './hatch.js';
-
-export const SECTION_METHODS = ['winding', 'parity', 'replace-invert'] as const;
-export type SectionMethod = (typeof SECTION_METHODS)[number];
+import type { SectionMethod } from './settings.js';
 
 export interface SectionOptions extends Cut {
   readonly method: SectionMethod;
@@ -24,94 +24,118 @@ export interface SectionOptions extends Cut {
 }
 
 /** How faces change the stencil. Hidden ones count too, so the depth-fail op is never KEEP. */
-export interface Counting {
-  readonly stencil: StateChanges['stencil'];
-  readonly rule: string;
-}
-
-export const WINDING: Counting = {
-  stencil: { front: ['KEEP', 'DECR_WRAP', 'DECR_WRAP'], back: ['KEEP', 'INCR_WRAP', 'INCR_WRAP'] },
-  rule: 'each back face adds 1 to the stencil and each front face takes 1 away',
+const COUNTING: Record<SectionMethod, StateChanges['stencil']> = {
+  winding: { front: ['KEEP', 'DECR_WRAP', 'DECR_WRAP'], back: ['KEEP', 'INCR_WRAP', 'INCR_WRAP'] },
+  parity: { ops: ['KEEP', 'INVERT', 'INVERT'] },
+  'replace-invert': { ref: 0x0f, ops: ['KEEP', 'REPLACE', 'INVERT'] },
 };
+
+const BODY = pipelineState({ depth: {} });
+const TEXTBOOK_CAP = pipelineState({ stencil: { func: 'EQUAL', ref: 0xff }, blend: OVER });
 
 /** Along each of the plane's axes, for each radius of the solid. */
 const HATCH_LINES = 12;
 
-/** Cuts the solid once, and returns what draws the remains from any camera. */
-export function bodyOf(solid: Solid, options: SectionOptions): (camera: Camera) => MeshDraw[] {
-  const draws = cutSolid(
-    solid,
-    options,
-    solid.clusters.filter(({ patch }) => !patch),
-  );
-  return ({ transform, light }) =>
-    draws({
-      name: 'solid',
-      transform,
-      shading: [lightOn(solid.mesh, light)],
-      color: premultiply(options.color),
-    });
-}
-
 /** What draws one plane's cap, in one of the cap colours, from any camera. */
-export function capOf(solid: Solid, options: SectionOptions, plane: Plane, colorIndex = 0) {
+function capOf(solid: Solid, options: SectionOptions, plane: Plane, colorIndex: number) {
   const mesh = capMesh(solid, options, plane);
   const color = premultiply(options.capColors[colorIndex]!);
   const [across, upwards] = planeAxes(plane);
   // Neighbouring parts are hatched in opposite directions, as in a drawing.
   const slope = colorIndex % 2 ? 1 : -1;
-  const hatch = options.hatch
-    ? perAxis((axis) => ((across[axis] + upwards[axis] * slope) * HATCH_LINES) / solid.radius)
-    : undefined;
+  const lines = perAxis((i) => ((across[i] + upwards[i] * slope) * HATCH_LINES) / solid.radius);
+  const shading = options.hatch ? [hatchShading(lines)] : undefined;
+  const name = msg('cap');
   return ({ transform }: Camera): MeshDraw => ({
     kind: MESH,
-    name: 'cap',
+    name,
     mesh,
     transform,
     color,
-    shading: hatch && [hatchShading(hatch)],
+    shading,
   });
 }
 
-export function drawAndCount({ stencil, rule }: Counting, body: MeshDraw[]): Step {
-  const caption = `Draw what the cut leaves, and count every face, hidden or not: ${rule}.`;
-  return drawStep(caption, pipelineState({ stencil, depth: {} }), body);
+/** What draws the faces on the side of a plane away from the eye. Each side is cut once. */
+function facesBeyond(solid: Solid, plane: Plane, clusters: readonly Cluster[]) {
+  const sides: CutSolid[] = [];
+  return ({ eye, transform }: Camera) => {
+    const side = Number(dot(plane, eye) > plane[3]);
+    const cut = { planes: [side ? plane : flipPlane(plane)], cutaway: false };
+    return (sides[side] ??= cutSolid(solid, cut, clusters))({ name: msg('solid'), transform });
+  };
 }
 
 /**
  * From outside a closed solid only a cap's front can show, and only a cutaway can hide it. Saying
  * so, instead of leaving it to the depth test, keeps its rim free of depth ties.
  */
-export function paintCap(
-  cap: MeshDraw,
-  label = 'the plane',
-  isOutside = true,
-  cutaway = false,
-): Step {
-  const state = pipelineState({
+const capState = (isOutside: boolean, canBeHidden: boolean) =>
+  pipelineState({
     stencil: { func: 'NOTEQUAL', ref: 0 },
-    depth: { func: isOutside && !cutaway ? 'ALWAYS' : 'LEQUAL' },
+    depth: { func: isOutside && !canBeHidden ? 'ALWAYS' : 'LEQUAL' },
     cull: { enabled: isOutside },
     blend: OVER,
   });
-  const caption = `Paint ${label} wherever the count is not 0. There the faces did not cancel, so the plane is inside the solid.`;
-  return drawStep(caption, state, cap);
-}
 
-/** Whether `plainSectionFrames` can draw it, from anywhere outside the cube. */
-export function isPlainSection({ method, planes, capColors }: SectionOptions) {
-  return method === 'winding' && !planes[1] && capColors.length < 2 && !!capColors[0];
-}
+/** Cuts the solid, and returns what makes its Frame for any camera. */
+export function sectionFrames(solid: Solid, options: SectionOptions): (camera: Camera) => Frame {
+  const { planes, cutaway, method, capColors } = options;
+  const drawAndCount = pipelineState({ stencil: COUNTING[method], depth: {} });
+  const countOnly = pipelineState({ stencil: COUNTING[method], colorMask: NO_COLOR });
+  const remains = cutSolid(
+    solid,
+    options,
+    solid.clusters.filter(({ patch }) => !patch),
+  );
+  const color = premultiply(options.color);
 
-/** The cube's usual section, in two steps. Every other is in `section-general.ts`. */
-export function plainSectionFrames(
-  solid: Solid,
-  options: SectionOptions,
-): (camera: Camera) => Frame {
-  const body = bodyOf(solid, options);
-  const cap = capOf(solid, options, options.planes[0]);
-  return (camera) => ({
-    premultiplied: true,
-    steps: [drawAndCount(WINDING, body(camera)), paintCap(cap(camera))],
-  });
+  // One count and one cap for each plane and each cap colour.
+  const caps = planes.flatMap((plane, planeIndex) =>
+    capColors.flatMap((capColor, colorIndex) => {
+      const clusters = solid.clusters.filter(({ part }) => part % capColors.length === colorIndex);
+      if (!capColor || !clusters.length) return [];
+      return {
+        draw: capOf(solid, options, plane, colorIndex),
+        beyond: facesBeyond(solid, plane, clusters),
+        number: planes[1] && planeIndex + 1,
+      };
+    }),
+  );
+
+  const stepsFor = (camera: Camera): Step[] => {
+    const { transform, light, eye } = camera;
+    const shading = [lightOn(solid.mesh, light)];
+    const body = remains({ name: msg('solid'), transform, color, shading });
+    const counted = drawStep(drawAndCountCaption(method), drawAndCount, body);
+    if (method === 'replace-invert') {
+      const caption = msg('Paint the cap wherever the stencil is 0xFF, with the depth test off.');
+      return [
+        counted,
+        drawStep(
+          caption,
+          TEXTBOOK_CAP,
+          caps.map(({ draw }) => draw(camera)),
+        ),
+      ];
+    }
+    const isOutside =
+      !solid.open &&
+      capColors.every(Boolean) &&
+      eye.some((value, axis) => Math.abs(value) > solid.halfSize[axis] + solid.radius * 0.01);
+    if (isOutside && caps.length === 1)
+      return [counted, drawStep(paintCaption(), capState(true, false), caps[0].draw(camera))];
+
+    const steps: Step[] = [drawStep(msg('Draw what the cut leaves.'), BODY, body)];
+    caps.forEach(({ draw, beyond, number }, i) => {
+      const caption = msg('Clear the stencil for the next count.');
+      if (i) steps.push({ kind: 'clear', caption, state: DEFAULT_STATE, stencil: 0 });
+      steps.push(
+        drawStep(countCaption(method, number), countOnly, beyond(camera)),
+        drawStep(paintCaption(number), capState(isOutside, cutaway), draw(camera)),
+      );
+    });
+    return steps;
+  };
+  return (camera) => ({ premultiplied: true, steps: stepsFor(camera) });
 }

@@ -1,25 +1,22 @@
 import { html, nothing } from 'lit';
 import type { Step } from '../../frame/frame.js';
-import { DIALECTS } from '../../frame/print-calls.js';
-import { select } from '../../host/controls.js';
-import type { Figure } from '../../host/figure.js';
-import { keepInside } from '../../host/lazy-scene.js';
+import { button } from '../../host/controls.js';
+import type { Inspected } from '../../host/inspection.js';
+import { formatCount } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
+import { CodeTools } from '../code-tools.js';
 import { listing, stepLines } from '../words/listing.js';
-import { counted } from '../words/numbers.js';
 import { figureMarkup } from './figure-markup.js';
-
-type Language = keyof typeof DIALECTS;
 
 /** What is shown of a long program. The copy has all of it. */
 const STEPS_SHOWN = 12;
 const LINES_SHOWN = 30;
 
-const FEEDBACK_TIME = 2500;
-
 function codeBlock(lines: readonly string[], isCurrent: boolean) {
   const [caption, ...calls] = lines.slice(0, LINES_SHOWN);
-  if (lines.length > LINES_SHOWN)
-    calls.push(`// and ${counted(lines.length - LINES_SHOWN, 'more line')}`);
+  const rest = lines.length - LINES_SHOWN;
+  const more = rest === 1 ? msg('and 1 more line') : msg(str`and ${formatCount(rest)} more lines`);
+  if (rest > 0) calls.push(`// ${more}`);
   const text = `\n${calls.join('\n')}\n`;
   // prettier-ignore
   return html`<code class=${isCurrent ? 'current' : nothing}><span class="quiet">${caption}</span>${text}</code>`;
@@ -27,81 +24,47 @@ function codeBlock(lines: readonly string[], isCurrent: boolean) {
 
 /** The calls that made the picture, and ways to take the figure away. */
 export class CodePanel {
-  readonly #figure: Figure;
-  #language: Language = 'WebGL';
-  #feedback = '';
-  /** Text that the clipboard would not take. */
-  #uncopied?: string;
-  #timer?: ReturnType<typeof setTimeout>;
+  readonly #figure: Inspected;
+  readonly #tools: CodeTools;
 
-  constructor(figure: Figure) {
+  constructor(figure: Inspected) {
     this.#figure = figure;
+    this.#tools = new CodeTools(figure.rerender);
   }
 
   render(steps: readonly Step[]) {
-    const dialect = DIALECTS[this.#language];
+    const tools = this.#tools;
     const first = Math.max(0, steps.length - STEPS_SHOWN);
     const blocks = Array.from({ length: steps.length - first + 1 }, (_, i) =>
-      codeBlock(stepLines(steps, first + i, dialect), first + i === steps.length),
+      codeBlock(stepLines(steps, first + i, tools.dialect), first + i === steps.length),
     );
-    const pick = (language: Language) => {
-      this.#language = language;
-      this.#figure.requestUpdate();
-    };
-    const action = (label: string, press: () => unknown) =>
-      html`<button part="button" @click=${press}>${label}</button>`;
-    return html`<div class="takeaway" @input=${keepInside} @change=${keepInside}>
+    return html`<div class="takeaway">
       <details part="code">
-        <summary><b>Code</b></summary>
+        <summary><b>${msg('Code')}</b></summary>
         <div class="heading">
-          ${select('Language', this.#language, Object.keys(DIALECTS) as Language[], pick)}
-          ${action('Copy code', () => this.#copy(listing(steps, dialect)))}
+          ${tools.renderDialects(msg('Language'))}
+          ${tools.renderCopy(msg('Copy code'), () => listing(steps, tools.dialect))}
         </div>
-        ${first ? html`<p class="quiet">From step ${first}. The copy has every step.</p>` : nothing}
+        ${first ? html`<p class="quiet">${msg(str`From step ${first}. The copy has every step.`)}</p>` : nothing}
         <pre>${blocks}</pre>
       </details>
       <span class="buttons">
-        <span class="feedback" aria-live="polite">${this.#feedback}</span>
-        ${action('Copy as HTML', () => this.#copy(figureMarkup(this.#figure)))}
-        ${action('Save PNG', () => this.#save())}
+        ${tools.renderFeedback()}
+        ${tools.renderCopy(msg('Copy as HTML'), () => figureMarkup(this.#figure))}
+        ${button(msg('Save PNG'), () => this.#save())}
       </span>
-      ${
-        this.#uncopied &&
-        html`<label class="uncopied"
-          >The browser would not copy it. Copy it from here:
-          <textarea readonly rows="4" .value=${this.#uncopied}></textarea>
-        </label>`
-      }
+      ${tools.renderUncopied()}
     </div>`;
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
-    this.#feedback = '';
-  }
-
-  #say(feedback: string): void {
-    clearTimeout(this.#timer);
-    this.#feedback = feedback;
-    if (feedback) this.#timer = setTimeout(() => this.#say(''), FEEDBACK_TIME);
-    this.#figure.requestUpdate();
-  }
-
-  /** A page on plain HTTP has no clipboard, and a frame may be refused it. */
-  async #copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#uncopied = undefined;
-    } catch {
-      this.#uncopied = text;
-    }
-    this.#say(this.#uncopied ? 'Not copied' : 'Copied');
+    this.#tools.stop();
   }
 
   async #save(): Promise<void> {
     const link = document.createElement('a');
     link.href = URL.createObjectURL(await this.#figure.toBlob());
-    link.download = `${this.#figure.localName}.png`;
+    link.download = `${this.#figure.source().element.localName}.png`;
     link.click();
     URL.revokeObjectURL(link.href);
   }

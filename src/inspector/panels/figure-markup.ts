@@ -1,5 +1,6 @@
-import type { Figure } from '../../host/figure.js';
-import { attributeOf, type Setting } from '../../host/values.js';
+import type { Inspected, StatedSetting } from '../../host/inspection.js';
+import { attributeOf, type Setting } from '../../host/settings/values.js';
+import { msg, str } from '../../text/messages.js';
 
 /** Characters of JSON. */
 const LONGEST_DATA = 1_000_000;
@@ -15,12 +16,9 @@ function listText(list: readonly unknown[], { parse }: Setting<unknown>): string
   return meaning(items.join(' ')) === meaning(list) ? items.join(' ') : items.join('; ');
 }
 
-function settingAttributes(figure: Figure): string[] {
-  const { table, given } = figure.store;
-  return Object.entries(table).flatMap(([name, setting]) => {
-    const value = figure.readSetting(name);
-    const isUntouched = given[name] == null && value === figure.store.read(name);
-    if (setting.propertyOnly || value == null || isUntouched) return [];
+function settingAttributes(settings: readonly StatedSetting[]): string[] {
+  return settings.flatMap(({ name, setting, value }) => {
+    if (setting.propertyOnly) return [];
     const attribute = attributeOf(name);
     if (value === true) return attribute;
     if (value === false && !setting.initial) return [];
@@ -30,32 +28,30 @@ function settingAttributes(figure: Figure): string[] {
 }
 
 /** Settings that no attribute can hold, such as the places of dragged shapes. */
-function propertyScript({ store: { table, given } }: Figure): string {
-  const names = Object.keys(table).filter(
-    (name) => table[name].propertyOnly && given[name] != null,
-  );
-  const assignments = names.map((name) => {
-    const value = given[name];
+function propertyScript(settings: readonly StatedSetting[]): string {
+  const properties = settings.filter(({ setting }) => setting.propertyOnly);
+  const assignments = properties.map(({ name, value }) => {
     const data = JSON.stringify(ArrayBuffer.isView(value) ? [...(value as Uint8Array)] : value);
     return data.length > LONGEST_DATA
-      ? `/* Set ${name} here: it is too long to copy. */`
+      ? `/* ${msg(str`Set ${name} here: it is too long to copy.`)} */`
       : // A `<` in the data could end the script.
         `figure.${name} = ${data.replaceAll('<', '\\u003c')};`;
   });
   const opening = 'const figure = document.currentScript.previousElementSibling;';
-  return names.length ? `\n<script>{ ${opening} ${assignments.join(' ')} }</script>` : '';
+  return properties.length ? `\n<script>{ ${opening} ${assignments.join(' ')} }</script>` : '';
 }
 
 /** The markup for a figure as the reader has it now. */
-export function figureMarkup(figure: Figure): string {
-  const { localName } = figure;
+export function figureMarkup(figure: Inspected): string {
+  const { element, settings } = figure.source();
+  const { localName } = element;
   const sizing = ['class', 'style'].flatMap((name) => {
-    const value = figure.getAttribute(name);
+    const value = element.getAttribute(name);
     return value ? `${name}="${escaped(value)}"` : [];
   });
-  const children = [...figure.children]
+  const children = [...element.children]
     .filter((child) => child.matches('svg, pre, [slot]') || child.querySelector('pre'))
     .map((child) => child.outerHTML);
-  const opening = [localName, ...settingAttributes(figure), ...sizing].join(' ');
-  return `<${opening}>${children.join('')}</${localName}>${propertyScript(figure)}`;
+  const opening = [localName, ...settingAttributes(settings), ...sizing].join(' ');
+  return `<${opening}>${children.join('')}</${localName}>${propertyScript(settings)}`;
 }

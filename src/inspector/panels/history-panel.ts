@@ -2,16 +2,15 @@ import { html, nothing } from 'lit';
 import type { Step } from '../../frame/frame.js';
 import { hex } from '../../frame/print-calls.js';
 import type { Probe } from '../../simulation/explain.js';
-import type { Reading } from '../read-pixel.js';
-import { binary, counted, depthText } from '../words/numbers.js';
+import { formatCount } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
+import type { Reading } from '../probe.js';
+import { binary, depthText } from '../words/numbers.js';
 import { clearRow, colorValue, fragmentRow, skippedRow, stageRow } from './history-rows.js';
 import { magnifier } from './magnifier.js';
 
 /** Rows on one page of a long history. */
 const PAGE = 10;
-
-const SMOOTHED =
-  'These values are for the centre of the pixel. The picture may smooth the edge beside it.';
 
 /** Within a step, the faces that gave no fragment come first: they explain what follows. */
 const eventsOf = ({ history, skipped }: Probe) =>
@@ -19,11 +18,11 @@ const eventsOf = ({ history, skipped }: Probe) =>
 
 function storedValues({ pixel, probe: { color, stencil, depth } }: Reading, announces: boolean) {
   return html`<div aria-live=${announces ? 'polite' : 'off'} aria-atomic="true">
-    <span class="unseen">Pixel ${pixel.join(', ')} holds</span>
+    <span class="unseen">${msg(str`Pixel ${pixel.join(', ')} holds`)}</span>
     <dl>
-      ${stageRow('Colour', colorValue(color))}
-      ${stageRow('Stencil', html`<b>${stencil}</b> <code class="whole quiet">${hex(stencil)} · ${binary(stencil)}</code>`)}
-      ${stageRow('Depth', depthText(depth))}
+      ${stageRow(msg('Colour'), colorValue(color))}
+      ${stageRow(msg('Stencil'), html`<b>${stencil}</b> <code class="whole quiet">${hex(stencil)} · ${binary(stencil)}</code>`)}
+      ${stageRow(msg('Depth'), depthText(depth))}
     </dl>
   </div>`;
 }
@@ -49,9 +48,9 @@ export class HistoryPanel {
     const last = this.#last;
     const state = reading ? nothing : 'awaited';
     return {
-      stored: html`<div class="pixel" part="pixel" role="group" aria-label="Chosen pixel">
+      stored: html`<div class="pixel" part="pixel" role="group" aria-label=${msg('Chosen pixel')}>
         <div class="heading">
-          <b>${reading ? `Pixel ${reading.pixel.join(', ')}` : 'Pixel'}</b>
+          <b>${reading ? msg(str`Pixel ${reading.pixel.join(', ')}`) : msg('Pixel')}</b>
           <span class="quiet">${prompt}</span>
         </div>
         <div class=${state}>
@@ -60,9 +59,9 @@ export class HistoryPanel {
       </div>`,
       history:
         last &&
-        html`<div class="history" part="history" role="group" aria-label="Pixel history">
+        html`<div class="history" part="history" role="group" aria-label=${msg('Pixel history')}>
           <div class=${state}>
-            <div class="heading"><b>What happened at this pixel</b></div>
+            <div class="heading"><b>${msg('What happened at this pixel')}</b></div>
             ${this.#history(...last)}
           </div>
         </div>`,
@@ -88,16 +87,23 @@ export class HistoryPanel {
       const opensStep = event.step !== shown[i - 1]?.step;
       return html`<li class=${opensStep ? 'opens-step' : nothing}>
         <span class=${opensStep ? 'number' : 'unseen'}
-          ><span class="unseen">Step </span>${event.step}</span
+          >${msg(html`<span class="unseen">Step </span>${event.step}`)}</span
         >${row}
       </li>`;
     });
-    const remarks = [difference?.message, isSmoothed ? SMOOTHED : undefined];
+    const remarks = [
+      difference?.message,
+      isSmoothed
+        ? msg(
+            'These values are for the centre of the pixel. The picture may smooth the edge beside it.',
+          )
+        : undefined,
+    ];
     return html`${events.length > PAGE ? this.#pager(page, start, end, events.length) : nothing}
       <ol class="events">
         ${rows}
       </ol>
-      ${history.length ? nothing : html`<p class="quiet">No fragment has reached this pixel.</p>`}
+      ${history.length ? nothing : html`<p class="quiet">${msg('No fragment has reached this pixel.')}</p>`}
       ${remarks.map((remark) => remark && html`<p class="footnote quiet">${remark}</p>`)}`;
   }
 
@@ -113,11 +119,11 @@ export class HistoryPanel {
     };
     const pages = Math.ceil(total / PAGE);
     return html`<div class="heading">
-      <span class="quiet">${start + 1} to ${end} of ${counted(total, 'event')}</span>
+      <span class="quiet">${msg(str`${start + 1} to ${end} of ${formatCount(total)} events`)}</span>
       <span class="buttons">
-        ${pages > 2 ? turn('First', pages - 1, !start) : nothing}
-        ${turn('Earlier', page + 1, !start)} ${turn('Later', page - 1, !page)}
-        ${pages > 2 ? turn('Last', 0, !page) : nothing}
+        ${pages > 2 ? turn(msg('First'), pages - 1, !start) : nothing}
+        ${turn(msg('Earlier'), page + 1, !start)} ${turn(msg('Later'), page - 1, !page)}
+        ${pages > 2 ? turn(msg('Last'), 0, !page) : nothing}
       </span>
     </div>`;
   }

@@ -2,11 +2,14 @@ import { html, nothing } from 'lit';
 import type { Step } from '../../frame/frame.js';
 import { hex } from '../../frame/print-calls.js';
 import type { CompareFunc, PipelineState } from '../../frame/state.js';
-import { toByte, type ChannelBlend } from '../../simulation/blend.js';
+import { toByte } from '../../simulation/blend.js';
 import type { ClearEntry, FragmentEntry, SkippedFace } from '../../simulation/history.js';
-import { faceWords, fateWords, skippedWords } from '../words/fragment-words.js';
-import { cssColor, decimal, depthPair, overChecker, stencilValue } from '../words/numbers.js';
-import { clearWords, operationWords } from '../words/state-words.js';
+import { msg, str } from '../../text/messages.js';
+import { blendTable, CHANNEL_LETTERS } from '../blend-table.js';
+import { faceWords, fateWords, skippedWords, type Story } from '../words/fragment-words.js';
+import { cssColor, depthPair, overChecker, stencilValue } from '../words/numbers.js';
+import { clearWords } from '../words/state-words.js';
+import { operationWords } from '../words/stencil-words.js';
 
 const SIGNS: Partial<Record<CompareFunc, string>> = {
   LESS: '<',
@@ -16,8 +19,6 @@ const SIGNS: Partial<Record<CompareFunc, string>> = {
   EQUAL: '=',
   NOTEQUAL: '≠',
 };
-
-const CHANNELS = ['R', 'G', 'B', 'A'];
 
 /** A stored colour as the picture shows it, premultiplied, over a checker. */
 function colorChip(color: ArrayLike<number>) {
@@ -29,44 +30,51 @@ function colorChip(color: ArrayLike<number>) {
 export const colorValue = (color: readonly number[]) =>
   html`<span class="whole">${colorChip(color)} ${color.join(', ')}</span>`;
 
-const verdict = (passed: boolean) => html`<b>${passed ? 'passes' : 'fails'}</b>`;
+const verdict = (passed: boolean) => html`<b>${passed ? msg('passes') : msg('fails')}</b>`;
 
 /** One stage of a step or a fragment, for a description list. */
 export const stageRow = (stage: string, words: unknown, changed = false) =>
   html`<div class=${changed ? 'changed' : nothing}>
-    <dt>${stage}${changed ? html`<span class="unseen">, changed</span>` : nothing}</dt>
+    <dt>${changed ? msg(html`${stage}<span class="unseen">, changed</span>`) : stage}</dt>
     <dd>${words}</dd>
   </div>`;
 
 /** A line that names the event and shows any colour that it leaves, over its story. */
-const headline = (name: string, detail: string, story: string, color?: readonly number[]) =>
+const headline = (
+  name: string,
+  detail: string,
+  { text, isBrief }: Story,
+  color?: readonly number[],
+) =>
   html`<span class="who"
       ><b>${name[0].toUpperCase()}${name.slice(1)}</b> <span class="quiet">${detail}</span></span
     >${color ? colorChip(color) : nothing}
-    <span class=${story.includes(' ') ? 'story' : nothing}>${story}</span>`;
+    <span class=${isBrief ? nothing : 'story'}>${text}</span>`;
 
 function stencilRows(entry: FragmentEntry, { stencil }: PipelineState) {
   const { stencilTest, stencilOp, stencilBefore, stencilAfter } = entry;
   if (!stencilTest || !stencilOp) return [];
   const { func, ref, mask, passed } = stencilTest;
   const sign = SIGNS[func];
+  const masked = (name: string, value: number) => `(${name} ${hex(value)} & ${hex(mask)})`;
+  const [left, right] = [masked(msg('ref'), ref), masked(msg('stored'), stencilBefore)];
   const comparison = sign
-    ? html`<span class="whole">(ref ${hex(ref)} & ${hex(mask)})</span> ${sign}
-        <span class="whole">(stored ${hex(stencilBefore)} & ${hex(mask)}),</span>
+    ? html`<span class="whole">${left}</span> ${sign} <span class="whole">${right},</span>
         <span class="whole"
-          >so ${ref & mask} ${sign} ${stencilBefore & mask}: ${verdict(passed)}</span
+          >${msg(str`so ${ref & mask} ${sign} ${stencilBefore & mask}:`)} ${verdict(passed)}</span
         >`
     : html`<code>${func}</code> ${verdict(passed)}`;
   const writeMask = stencil.writeMask & 0xff;
-  const through = writeMask < 0xff ? `, in bits ${hex(writeMask)}` : '';
+  const effect = operationWords(stencilOp, ref);
+  const value = stencilValue(stencilAfter);
   const write =
     stencilOp === 'KEEP'
-      ? html`leaves <b class="whole">${stencilValue(stencilAfter)}</b>`
-      : html`${operationWords(stencilOp, ref)}${through}:
-          <b class="whole">${stencilValue(stencilBefore)} → ${stencilValue(stencilAfter)}</b>`;
+      ? msg(html`leaves <b class="whole">${value}</b>`)
+      : html`${writeMask < 0xff ? msg(str`${effect}, in bits ${hex(writeMask)}`) : effect}:
+          <b class="whole">${stencilValue(stencilBefore)} → ${value}</b>`;
   return [
-    stageRow('Stencil test', comparison),
-    stageRow('Stencil write', html`<code>${stencilOp}</code> ${write}`),
+    stageRow(msg('Stencil test'), comparison),
+    stageRow(msg('Stencil write'), html`<code>${stencilOp}</code> ${write}`),
   ];
 }
 
@@ -75,61 +83,22 @@ function depthRow({ depthTest, depth, depthBefore }: FragmentEntry) {
   const sign = SIGNS[depthTest.func];
   const [own, stored] = depthPair(depth, depthBefore);
   const comparison = sign
-    ? `${own} ${sign} stored ${stored}:`
+    ? msg(str`${own} ${sign} stored ${stored}:`)
     : html`<code>${depthTest.func}</code>`;
-  return stageRow('Depth test', html`${comparison} ${verdict(depthTest.passed)}`);
-}
-
-const isClamped = ({ unclamped, result }: ChannelBlend) => Math.abs(unclamped - result) > 0.5 / 255;
-
-/** In the buffer's own units, from 0 to 255. */
-function blendCells(channel: ChannelBlend, stored: number): string[] {
-  const { equation, srcFactor, dstFactor, unclamped } = channel;
-  const bytes = (value: number) => decimal(value * 255, 1);
-  const [source, destination] = [bytes(channel.source), bytes(channel.destination)];
-  const terms = equation.startsWith('FUNC')
-    ? [
-        `${equation === 'FUNC_REVERSE_SUBTRACT' ? '−' : ''}${source} × ${decimal(srcFactor)}`,
-        `${equation === 'FUNC_SUBTRACT' ? '−' : '+'} ${destination} × ${decimal(dstFactor)}`,
-      ]
-    : [`${equation.toLowerCase()}(${source},`, `${destination})`];
-  const sum = bytes(unclamped);
-  if (sum === `${stored}`) return [...terms, `= ${sum}`];
-  if (isClamped(channel)) return [...terms, `= ${decimal(unclamped * 255, 0)} → ${stored}`];
-  return [
-    ...terms,
-    Math.abs(unclamped * 255 - stored) < 1 ? `≈ ${stored}` : `= ${sum}, stored as ${stored}`,
-  ];
-}
-
-function blendTable({ blend, colorAfter }: FragmentEntry, { colorMask }: PipelineState) {
-  if (!blend) return nothing;
-  const rows = blend.map((channel, i) => {
-    const cells = colorMask[i] ? blendCells(channel, colorAfter[i]) : ['', '', 'not written'];
-    return html`<tr>
-      <th scope="row">${CHANNELS[i]}</th>
-      ${cells.map((cell) => html`<td>${cell}</td>`)}
-    </tr>`;
-  });
-  const titles = ['Blend', 'source', 'stored', blend.some(isClamped) ? 'clamped' : 'result'];
-  return html`<table>
-    <tr>
-      ${titles.map((title) => html`<th scope="col">${title}</th>`)}
-    </tr>
-    ${rows}
-  </table>`;
+  return stageRow(msg('Depth test'), html`${comparison} ${verdict(depthTest.passed)}`);
 }
 
 function colorRows(entry: FragmentEntry, { colorMask }: PipelineState) {
   const { outcome, blend, source, colorBefore, colorAfter } = entry;
-  if (outcome !== 'drawn' || !colorMask.includes(true)) return stageRow('Colour', 'not written');
+  if (outcome !== 'drawn' || !colorMask.includes(true))
+    return stageRow(msg('Colour'), msg('not written'));
   const partial = !blend && colorMask.includes(false);
-  const written = CHANNELS.filter((_, i) => colorMask[i]).join(', ');
+  const written = CHANNEL_LETTERS.filter((_, i) => colorMask[i]).join(', ');
   return [
     partial
-      ? stageRow('Source', html`${colorValue(source.map(toByte))}, only ${written}`)
+      ? stageRow(msg('Source'), msg(html`${colorValue(source.map(toByte))}, only ${written}`))
       : nothing,
-    stageRow('Colour', html`${colorValue(colorBefore)} → ${colorValue(colorAfter)}`),
+    stageRow(msg('Colour'), html`${colorValue(colorBefore)} → ${colorValue(colorAfter)}`),
   ];
 }
 
@@ -139,12 +108,18 @@ export function fragmentRow(entry: FragmentEntry, { state }: Step, open: boolean
   const [test, write] = stencilRows(entry, state);
   const paints = entry.outcome === 'drawn' && state.colorMask.includes(true);
   const color = paints ? entry.colorAfter : undefined;
+  const blend =
+    entry.blend &&
+    blendTable(
+      { channels: entry.blend, stored: entry.colorAfter, written: state.colorMask },
+      { title: msg('Blend') },
+    );
   return html`<details class="event ${entry.outcome}" ?open=${open}>
     <summary>
       ${headline(entry.name, faceWords(entry, state), fateWords(entry, state), color)}
     </summary>
     <div class="event-working">
-      ${list(test, depthRow(entry), write)}${blendTable(entry, state)}${list(colorRows(entry, state))}
+      ${list(test, depthRow(entry), write)}${blend}${list(colorRows(entry, state))}
     </div>
   </details>`;
 }
@@ -152,12 +127,12 @@ export function fragmentRow(entry: FragmentEntry, { state }: Step, open: boolean
 export function clearRow({ colorAfter }: ClearEntry, step: Step) {
   if (step.kind !== 'clear') return nothing;
   return html`<div class="event cleared">
-    ${headline('clear', '', `Sets ${clearWords(step)}.`, step.color && colorAfter)}
+    ${headline(msg('Clear'), '', { text: msg(str`Sets ${clearWords(step)}.`) }, step.color && colorAfter)}
   </div>`;
 }
 
 export function skippedRow(face: SkippedFace, { state }: Step) {
   return html`<div class="event skipped">
-    ${headline(face.name, faceWords(face, state), skippedWords(face))}
+    ${headline(face.name, faceWords(face, state), { text: skippedWords(face) })}
   </div>`;
 }

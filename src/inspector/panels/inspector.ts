@@ -1,13 +1,17 @@
 import { html, nothing } from 'lit';
+import type { Step, View } from '../../frame/frame.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import { checkbox } from '../../host/controls.js';
-import type { Figure } from '../../host/figure.js';
-import { adoptStyles } from '../../host/lazy-scene.js';
-import { keepToReservedRoom } from '../../host/reserved-room.js';
+import { BUFFER_NAMES } from '../../host/settings/common.js';
+import { wordsIn } from '../../host/settings/values.js';
 import { UNSEEN_STYLES } from '../../host/unseen.js';
-import { legend } from '../views/legend.js';
-import { BUFFER_LABELS, type BufferName } from '../views/paint-buffers.js';
-import type { Shown } from '../views/viewer.js';
+import { msg } from '../../text/messages.js';
+import type { Shot } from '../../webgl/renderer.js';
+import { BLEND_TABLE_STYLES } from '../blend-table.js';
+import { CODE_TOOLS_STYLES } from '../code-tools.js';
+import { legend, LEGEND_STYLES } from '../views/legend.js';
+import { bufferLabel } from '../views/paint-buffers.js';
+import { Viewer } from '../views/viewer.js';
 import { CodePanel } from './code-panel.js';
 import { HistoryPanel } from './history-panel.js';
 import { PixelPicker } from './pixel-picker.js';
@@ -19,93 +23,91 @@ import { INSPECTOR_STYLES } from './styles.js';
 /** Milliseconds between updates of the panels while the figure turns. */
 const TURNING_UPDATE = 500;
 
-/** What `inspect` adds to a figure. */
-export class Inspector {
-  readonly playback: Playback;
-  readonly #figure: Figure;
-  readonly #picker: PixelPicker;
-  readonly #history: HistoryPanel;
-  readonly #code: CodePanel;
-  readonly #stills: StepStills;
-  #shown?: Shown;
+/** What `inspect` adds to a figure's views: the panels, and the cursor that picks a pixel. */
+export class Inspector extends Viewer {
+  override readonly styles = [
+    LEGEND_STYLES,
+    UNSEEN_STYLES,
+    BLEND_TABLE_STYLES,
+    CODE_TOOLS_STYLES,
+    INSPECTOR_STYLES,
+  ];
+  readonly #playback = new Playback(this.figure);
+  readonly #picker = new PixelPicker(this.figure);
+  readonly #history = new HistoryPanel(this.figure.rerender);
+  readonly #code = new CodePanel(this.figure);
+  readonly #stills = new StepStills(this.figure);
   #updated = -Infinity;
 
-  constructor(figure: Figure) {
-    this.#figure = figure;
-    this.playback = new Playback(figure);
-    this.#picker = new PixelPicker(figure);
-    this.#history = new HistoryPanel(() => figure.requestUpdate());
-    this.#code = new CodePanel(figure);
-    this.#stills = new StepStills(figure);
-    adoptStyles(figure, INSPECTOR_STYLES);
-    adoptStyles(figure, UNSEEN_STYLES);
-    keepToReservedRoom(figure);
-  }
-
-  /** Called with each picture that is drawn. */
-  follow(shown: Shown): void {
-    this.#shown = shown;
+  override shot(whole: View, shotFor: (view: View) => Shot): Shot {
+    const shot = super.shot(whole, shotFor);
     const wasTurning = this.#picker.isTurning;
-    this.#picker.follow(shown);
+    this.#picker.follow(this.shown!);
     this.#stills.changed();
     const now = performance.now();
-    if (wasTurning && this.#picker.isTurning && now - this.#updated < TURNING_UPDATE) return;
-    this.#updated = now;
-    this.#figure.requestUpdate();
+    if (!wasTurning || !this.#picker.isTurning || now - this.#updated >= TURNING_UPDATE) {
+      this.#updated = now;
+      this.figure.rerender();
+    }
+    return shot;
   }
 
   tapped(point: Vec2): void {
     this.#picker.tapped(point);
   }
 
-  renderCursor(): unknown {
-    return this.#picker.renderCursor();
-  }
-
-  render(): unknown {
-    const shown = this.#shown;
+  panels(): unknown {
+    const { shown } = this;
     // Even an empty panel gives the picture the shape that it will keep.
     if (!shown) return html`<div class="inspector"></div>`;
-    const { frame, allSteps, buffers, key } = shown;
+    const { frame, allSteps, key } = shown;
     const picker = this.#picker;
     const prompt = picker.isTurning
-      ? 'Pick a pixel to pause the figure and see why it looks as it does.'
-      : 'Pick another in the picture.';
-    const announces = picker.isChosen && !this.playback.playing;
+      ? msg('Pick a pixel to pause the figure and see why it looks as it does.')
+      : msg('Pick another in the picture.');
+    const announces = picker.isChosen && !this.#playback.playing;
     const { stored, history } = this.#history.render(picker.read(), frame.steps, prompt, announces);
     const stills = this.#stills.update(shown, picker.isTurning);
     return html`<div class="inspector" part="inspector">
-      <div class="buffers">${this.#bufferChoice(buffers)}${legend(key)}</div>
-      ${stored} ${stepsPanel(this.#figure, this.playback, allSteps, stills)} ${history}
+      <div class="buffers">${this.#bufferChoice()}${legend(key)}</div>
+      ${stored} ${stepsPanel(this.#playback, allSteps, stills)} ${history}
       ${this.#code.render(frame.steps)}
     </div>`;
   }
 
-  stop(): void {
-    this.#shown = undefined;
-    this.playback.stop();
+  override stop(): void {
+    super.stop();
+    this.#playback.stop();
     this.#picker.stop();
     this.#stills.stop();
     this.#code.stop();
   }
 
-  #bufferChoice(shown: readonly BufferName[]) {
-    const names = Object.keys(BUFFER_LABELS) as BufferName[];
-    // Not from `shown`, which is a frame behind when the reader ticks two boxes quickly.
-    const wanted = (): readonly string[] =>
-      `${this.#figure.view}`.toLowerCase().match(/\w+/g) ?? shown;
-    const boxes = names.map((name) => {
+  protected override stepsToShow(all: readonly Step[]): readonly Step[] {
+    return this.#playback.limit(all, this.settings.step);
+  }
+
+  protected override marks(): unknown {
+    return this.#picker.renderCursor();
+  }
+
+  #bufferChoice() {
+    const { view } = this.settings;
+    const boxes = BUFFER_NAMES.map((name) => {
       const toggle = (on: boolean) => {
-        const chosen = names.filter((each) => (each === name ? on : wanted().includes(each)));
-        this.#figure.view = chosen.join(' ');
+        // Not from `view` above, which is behind when a script ticks two boxes at once.
+        const others = wordsIn(this.figure.read('view'));
+        const chosen = BUFFER_NAMES.filter((each) => (each === name ? on : others.includes(each)));
+        this.figure.edit({ view: chosen.join(' ') });
       };
-      const isOn = wanted().includes(name);
+      const isOn = view.includes(name);
       // The picture must show something, so the last box cannot be unticked.
-      const isLast = isOn && new Set(wanted()).size === 1;
+      const isLast = isOn && view.length === 1;
       return html`<span @click=${isLast ? (event: Event) => event.preventDefault() : nothing}
-        >${checkbox(BUFFER_LABELS[name], isOn, toggle)}</span
+        >${checkbox(bufferLabel(name), isOn, toggle)}</span
       >`;
     });
-    return html`<div class="choice" role="group" aria-label="Buffers"><b>Buffers</b>${boxes}</div>`;
+    const title = msg('Buffers');
+    return html`<div class="choice" role="group" aria-label=${title}><b>${title}</b>${boxes}</div>`;
   }
 }

@@ -1,5 +1,6 @@
 import { html, svg } from 'lit';
-import type { Reading } from '../read-pixel.js';
+import { msg } from '../../text/messages.js';
+import type { Reading } from '../probe.js';
 import { cssColor, isLight, overChecker } from '../words/numbers.js';
 
 /** Pixels shown on each side of the chosen one. */
@@ -25,7 +26,7 @@ export function magnifier({ pixel, around }: Reading) {
     part="magnifier"
     viewBox="0 0 ${side * 10} ${side * 10}"
     role="img"
-    aria-label="The pixels around it, enlarged"
+    aria-label=${msg('The pixels around it, enlarged')}
   >
     ${cells} ${outline(0.95, '#000')}${outline(0.3, '#fff')}
   </svg>`;

@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
 import type { Step, View } from '../../frame/frame.js';
 import type { Vec2 } from '../../geometry/vector.js';
-import type { Figure } from '../../host/figure.js';
-import { arrowOf } from '../../host/picture-input.js';
-import { readPixel, type Reading } from '../read-pixel.js';
+import { arrowOf } from '../../host/controls.js';
+import type { Inspected } from '../../host/inspection.js';
+import { msg } from '../../text/messages.js';
+import { readPixel, type Reading } from '../probe.js';
 import { pixelAt } from '../views/layout.js';
 import { placeIn } from '../views/legend.js';
 import type { Shown } from '../views/viewer.js';
@@ -22,30 +23,33 @@ function carried([x, y]: Vec2, from: View, to: View): Vec2 {
   ]);
 }
 
+const outlineOf = (step: Step) =>
+  JSON.stringify([step.kind, step.state.stencil, step.state.depth.enabled, step.state.colorMask]);
+
 /** Steps may come and go at the end, as a cursor's does, without making it another figure. */
 const isSameFigure = (a: readonly Step[], b: readonly Step[]) =>
-  a.every(({ caption }, i) => !b[i] || b[i].caption === caption);
+  a.every((step, i) => !b[i] || b[i].state === step.state || outlineOf(b[i]) === outlineOf(step));
 
 /** The chosen pixel, its cursor, and a reading that is never of another picture than is shown. */
 export class PixelPicker {
   /** Whether the reader has chosen, or we did for them. */
   isChosen = false;
   isTurning = false;
-  readonly #figure: Figure;
+  readonly #figure: Inspected;
   readonly #pace: Pace;
   #shown?: Shown;
   #choice?: { readonly pixel: Vec2; readonly view: View; readonly steps: readonly Step[] };
   #reading?: Reading;
 
-  constructor(figure: Figure) {
+  constructor(figure: Inspected) {
     this.#figure = figure;
-    this.#pace = new Pace(() => figure.requestUpdate());
+    this.#pace = new Pace(figure.rerender);
   }
 
   follow(shown: Shown): void {
     this.#shown = shown;
     this.#reading = undefined;
-    this.isTurning = !!this.#pauseButton;
+    this.isTurning = this.#figure.isAnimating();
     this.#pace.changed();
   }
 
@@ -53,7 +57,7 @@ export class PixelPicker {
   read(): Reading | undefined {
     const shown = this.#shown;
     if (!shown || this.#pace.isWaiting || this.isTurning) return undefined;
-    return (this.#reading ??= this.#figure.painter.surface.withRenderer((renderer) => {
+    return (this.#reading ??= this.#figure.withRenderer((renderer) => {
       const { view, allSteps } = shown;
       const choice = this.#choice;
       const isSame = choice?.view.width === view.width && choice.view.height === view.height;
@@ -70,11 +74,11 @@ export class PixelPicker {
     if (!this.#shown) return;
     this.#choose(pixelAt(this.#shown.view, point));
     // A picture that takes keys itself keeps the focus.
-    if (!this.#figure.painter.picture.hasAttribute('tabindex')) {
-      this.#figure.renderRoot
-        .querySelector<HTMLElement>('.pixel-keys')
-        ?.focus({ preventScroll: true });
-    }
+    const { picture } = this.#figure;
+    if (picture.hasAttribute('tabindex')) return;
+    picture
+      .parentElement!.querySelector<HTMLElement>('.pixel-keys')
+      ?.focus({ preventScroll: true });
   }
 
   /** A ring in every panel, and something to focus that takes the arrow keys. */
@@ -93,7 +97,7 @@ export class PixelPicker {
         .style=${places[0]}
         tabindex="0"
         role="application"
-        aria-label="Pixel cursor. Arrow keys move it by one pixel, or by ten with Shift."
+        aria-label=${msg('Pixel cursor. Arrow keys move it by one pixel, or by ten with Shift.')}
         @keydown=${this.#key}
       ></div>`;
   }
@@ -101,11 +105,6 @@ export class PixelPicker {
   stop(): void {
     this.#pace.stop();
     this.#shown = this.#reading = undefined;
-  }
-
-  /** The figure's own, while it turns. */
-  get #pauseButton() {
-    return this.#figure.renderRoot.querySelector<HTMLElement>('[part~=pause][aria-label=Pause]');
   }
 
   #pixel(view: View): Vec2 {
@@ -117,10 +116,9 @@ export class PixelPicker {
     this.#choice = { pixel, view: this.#shown!.view, steps: [] };
     this.isChosen = true;
     this.#reading = undefined;
-    // By the figure's own button, so that the reader sees how to start it again.
-    this.#pauseButton?.click();
+    if (this.#figure.isAnimating()) this.#figure.pause();
     this.#pace.stop();
-    this.#figure.requestUpdate();
+    this.#figure.rerender();
   }
 
   readonly #key = (event: KeyboardEvent) => {

@@ -2,7 +2,7 @@ import type { Sequence } from '../../frame/draw.js';
 import { drawStep } from '../../frame/draws.js';
 import type { Step } from '../../frame/frame.js';
 import { clamp } from '../../geometry/vector.js';
-import type { Figure } from '../../host/figure.js';
+import type { Inspected } from '../../host/inspection.js';
 
 /** Milliseconds for a step, unless the whole would then take longer than `LONGEST_PLAY`. */
 const STEP_TIME = 1200;
@@ -15,11 +15,11 @@ export class Playback {
   step = 0;
   steps = 0;
   sequence?: Sequence;
-  readonly #figure: Figure;
+  readonly #figure: Inspected;
   #itemsShown = Infinity;
-  #timer?: ReturnType<typeof setTimeout>;
+  #timer?: number;
 
-  constructor(figure: Figure) {
+  constructor(figure: Inspected) {
     this.#figure = figure;
   }
 
@@ -55,13 +55,20 @@ export class Playback {
   /** The last step is no setting at all, so that it stays the last if the figure gains steps. */
   goTo(step: number): void {
     this.step = clamp(step, 1, this.steps);
-    this.#figure.step = this.step < this.steps ? this.step : undefined;
+    this.#figure.edit({ step: this.step < this.steps ? this.step : undefined });
+  }
+
+  /** The reader has picked a step with a button. */
+  pick(step: number): void {
+    this.pause();
+    if (step !== this.step) this.goTo(step);
+    this.#figure.announce(true);
   }
 
   showItems(count: number): void {
     this.#itemsShown = count;
-    this.#figure.painter.invalidate();
-    this.#figure.requestUpdate();
+    this.#figure.redraw();
+    this.#figure.rerender();
   }
 
   /** Plays from here to the end, or from the start if this is the end. */
@@ -75,11 +82,12 @@ export class Playback {
       if (byItem) this.showItems(next);
       else {
         this.goTo(next);
-        this.#figure.announce('input');
+        this.#figure.announce(false);
       }
       // A listener may have removed the figure, and the figure may have fewer steps by now.
       if (next >= Math.min(total, byItem ? this.last : this.steps)) this.pause();
-      else if (this.playing) this.#timer = setTimeout(() => moveTo(position() + stride), time);
+      else if (this.playing)
+        this.#timer = window.setTimeout(() => moveTo(position() + stride), time);
     };
     this.#timer = 0;
     moveTo(position() < total ? position() + stride : 1);
@@ -88,8 +96,8 @@ export class Playback {
   pause(): void {
     if (!this.playing) return;
     this.stop();
-    this.#figure.requestUpdate();
-    if (!this.sequence) this.#figure.announce('change');
+    this.#figure.rerender();
+    this.#figure.announce(true);
   }
 
   stop(): void {

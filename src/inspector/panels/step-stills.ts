@@ -1,7 +1,9 @@
 import { html, nothing } from 'lit';
-import type { Figure } from '../../host/figure.js';
+import type { Inspected } from '../../host/inspection.js';
+import type { BufferName } from '../../host/settings/common.js';
 import { allOf } from '../../text/locale.js';
-import { BUFFER_LABELS, type BufferName } from '../views/paint-buffers.js';
+import { msg, str } from '../../text/messages.js';
+import { bufferLabel } from '../views/paint-buffers.js';
 import type { Shown } from '../views/viewer.js';
 import { Pace } from './pace.js';
 import { paintStills, tellingBuffer } from './stills.js';
@@ -11,16 +13,28 @@ const ALL_SHOWN = 3;
 
 const newStill = () => Object.assign(document.createElement('canvas'), { role: 'img' });
 
+function stillLabel(name: BufferName, step: number, values: readonly number[]): string {
+  return {
+    color: msg(str`Colour buffer after step ${step}`),
+    depth: msg(str`Depth buffer after step ${step}`),
+    alpha: msg(str`Alpha buffer after step ${step}`),
+    stencil:
+      values.length > 8
+        ? msg(str`Stencil buffer after step ${step}, which holds ${values.length} values`)
+        : msg(str`Stencil buffer after step ${step}, which holds ${allOf(values.map(String))}`),
+  }[name];
+}
+
 /** Small pictures of what each step leaves in the buffers. */
 export class StepStills {
-  readonly #figure: Figure;
+  readonly #figure: Inspected;
   readonly #pace: Pace;
   readonly #canvases = Array.from({ length: ALL_SHOWN }, () => [newStill(), newStill()]);
   #painted?: Shown;
 
-  constructor(figure: Figure) {
+  constructor(figure: Inspected) {
     this.#figure = figure;
-    this.#pace = new Pace(() => figure.requestUpdate());
+    this.#pace = new Pace(figure.rerender);
   }
 
   changed(): void {
@@ -51,7 +65,7 @@ export class StepStills {
         ${names.map(
           (name, i) =>
             html`<div>
-              ${canvases[i]}<span class="quiet" aria-hidden="true">${BUFFER_LABELS[name]}</span>
+              ${canvases[i]}<span class="quiet" aria-hidden="true">${bufferLabel(name)}</span>
             </div>`,
         )}
       </div>`;
@@ -67,14 +81,10 @@ export class StepStills {
     this.#painted = shown;
     numbers.forEach((number, slot) => {
       const stills = names.map((name, i) => [name, this.#canvases[slot][i]] as const);
-      const { stencil = [] } = this.#figure.painter.surface.withRenderer((renderer) =>
+      const { stencil = [] } = this.#figure.withRenderer((renderer) =>
         paintStills(renderer, shown.allSteps.slice(0, number), shown, stills),
       );
-      const values = stencil.length > 8 ? `${stencil.length} values` : allOf(stencil.map(String));
-      for (const [name, canvas] of stills) {
-        const contents = name === 'stencil' ? `, which holds ${values}` : '';
-        canvas.ariaLabel = `${BUFFER_LABELS[name]} buffer after step ${number}${contents}`;
-      }
+      for (const [name, canvas] of stills) canvas.ariaLabel = stillLabel(name, number, stencil);
     });
   }
 }

@@ -1,9 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Step } from '../../frame/frame.js';
 import { clamp } from '../../geometry/vector.js';
-import { slider } from '../../host/controls.js';
-import type { Figure } from '../../host/figure.js';
-import { keepInside } from '../../host/lazy-scene.js';
+import { icon, PAUSE_ICON, PLAY_ICON, slider } from '../../host/controls.js';
 import { formatCount } from '../../text/locale.js';
 import { msg, str } from '../../text/messages.js';
 import { stateLines } from '../words/state-words.js';
@@ -13,15 +11,11 @@ import type { Playback } from './playback.js';
 /** A longer list shows this many steps round the current one, and has a slider. */
 const LISTED = 7;
 
-const ICONS = {
-  back: 'M8.5 1.5 4 6l4.5 4.5-1 1L2 6 7.5.5z',
-  forward: 'M3.5 1.5 8 6l-4.5 4.5 1 1L10 6 4.5.5z',
-  play: 'M3 1l8 5-8 5z',
-  pause: 'M2 1h3v10H2zM7 1h3v10H7z',
-};
+const BACK_ICON = 'M8.5 1.5 4 6l4.5 4.5-1 1L2 6 7.5.5z';
+const FORWARD_ICON = 'M3.5 1.5 8 6l-4.5 4.5 1 1L10 6 4.5.5z';
 
 /** `aria-disabled`, because a button that is disabled while it has the focus loses it. */
-const iconButton = (label: string, icon: string, press: () => void, disabled = false) =>
+const iconButton = (label: string, path: string, press: () => void, disabled = false) =>
   html`<button
     part="button"
     class="icon"
@@ -30,7 +24,7 @@ const iconButton = (label: string, icon: string, press: () => void, disabled = f
     aria-disabled=${disabled}
     @click=${() => disabled || press()}
   >
-    <svg viewBox="0 0 12 12" aria-hidden="true"><path d=${icon} /></svg>
+    ${icon(path)}
   </button>`;
 
 function stateList(steps: readonly Step[], number: number) {
@@ -40,26 +34,20 @@ function stateList(steps: readonly Step[], number: number) {
     ${
       lines.some(({ changed }) => changed)
         ? html`<p class="footnote changed quiet" aria-hidden="true">
-            <span>changed since the draw before</span>
+            <span>${msg('changed since the draw before')}</span>
           </p>`
         : nothing
     }`;
 }
 
 export function stepsPanel(
-  figure: Figure,
   playback: Playback,
   steps: readonly Step[],
   stillsOf: (number: number) => unknown,
 ) {
   const { step: current, sequence, position, last, playing } = playback;
   const total = steps.length;
-  const goTo = (step: number) => {
-    playback.pause();
-    if (step === playback.step) return;
-    playback.goTo(step);
-    figure.announce('input', 'change');
-  };
+  const goTo = (step: number) => playback.pick(step);
   const showItems = (count: number) => {
     playback.pause();
     playback.showItems(count);
@@ -87,35 +75,44 @@ export function stepsPanel(
     </li>`;
   };
 
-  return html`<div class="steps" part="steps" role="group" aria-label="Steps">
+  return html`<div class="steps" part="steps" role="group" aria-label=${msg('Steps')}>
     <div class="heading">
       <b aria-live=${playing ? 'off' : 'polite'}
-        >${total ? `Step ${current} of ${total}` : 'No steps'}</b
+        >${total ? msg(str`Step ${current} of ${total}`) : msg('No steps')}</b
       >
       ${
         last > 1
           ? html`<span class="buttons">
-              ${iconButton(labels.previous, ICONS.back, () => moveTo(position - 1), position <= first)}
+              ${iconButton(labels.previous, BACK_ICON, () => moveTo(position - 1), position <= first)}
               ${iconButton(
                 playing ? labels.stop : labels.play,
-                playing ? ICONS.pause : ICONS.play,
+                playing ? PAUSE_ICON : PLAY_ICON,
                 () => (playing ? playback.pause() : playback.play()),
               )}
-              ${iconButton(labels.next, ICONS.forward, () => moveTo(position + 1), position >= last)}
+              ${iconButton(labels.next, FORWARD_ICON, () => moveTo(position + 1), position >= last)}
             </span>`
           : nothing
       }
     </div>
     ${
       total > LISTED
-        ? slider('Step', current, [1, total, 1], (step) => (playback.stop(), playback.goTo(step)))
+        ? slider(
+            msg('Step'),
+            current,
+            [1, total, 1],
+            (step) => (playback.stop(), playback.goTo(step)),
+          )
         : nothing
     }
     ${
       sequence
-        ? html`<div @input=${keepInside} @change=${keepInside}>
-            ${slider(labels.slider, position, [0, last, 1], showItems, msg(str`${formatCount(position)} of ${formatCount(last)}`))}
-          </div>`
+        ? slider(
+            labels.slider,
+            position,
+            [0, last, 1],
+            showItems,
+            msg(str`${formatCount(position)} of ${formatCount(last)}`),
+          )
         : nothing
     }
     <ol start=${start + 1}>

@@ -1,10 +1,11 @@
 import { CHECKER_SQUARE, type Background } from '../../frame/background.js';
 import type { Step, View } from '../../frame/frame.js';
 import { stencilText } from '../../frame/print-calls.js';
+import type { BufferName } from '../../host/settings/common.js';
 import { presented } from '../../simulation/present.js';
 import { readBuffers, type Buffers } from '../../webgl/read-buffers.js';
 import type { Renderer } from '../../webgl/renderer.js';
-import { paintBuffer, type BufferName, type Key } from '../views/paint-buffers.js';
+import { paintBuffer, type Key } from '../views/paint-buffers.js';
 import { stencilLook } from '../views/stencil-looks.js';
 import { cssColor, isLight } from '../words/numbers.js';
 import { deepest } from './deepest.js';

@@ -1,4 +1,5 @@
-import { css } from '../../host/css.js';
+import { css } from 'lit';
+import { TWO_COLUMNS, WIDE_PICTURE } from '../../host/page/room.js';
 
 export const INSPECTOR_STYLES = css`
   .figure:has(.inspector) .picture {
@@ -79,7 +80,7 @@ export const INSPECTOR_STYLES = css`
       0.92em/1.5 ui-monospace,
       monospace;
   }
-  .inspector :is(.quiet, dt, th, .later, .skipped) {
+  .inspector :is(.quiet, dt, [scope='row'], .later, .skipped) {
     color: color-mix(in srgb, currentColor 76%, transparent);
   }
   .inspector :is(.later, .skipped) :is(.quiet, dt) {
@@ -312,21 +313,12 @@ export const INSPECTOR_STYLES = css`
     grid-template-columns: 6.6em minmax(0, 1fr);
     row-gap: 0.2em;
   }
-  .event-working table {
-    width: 100%;
-    border-spacing: 0;
-    font: inherit;
-    color: inherit;
+  .event-working td:nth-child(5) {
+    white-space: normal;
     overflow-wrap: normal;
   }
-  .event-working :is(th, td) {
-    padding: 0 0.4em 0 0;
+  .event-working [scope='row'] {
     font-weight: inherit;
-    text-align: start;
-    vertical-align: top;
-  }
-  .event-working td:not(:last-child) {
-    white-space: nowrap;
   }
 
   .takeaway {
@@ -365,13 +357,8 @@ export const INSPECTOR_STYLES = css`
     padding-left: calc(0.9em - 3px);
     background: color-mix(in srgb, var(--accent) 9%, transparent);
   }
-  .inspector .uncopied {
-    display: grid;
-    margin-top: 0.5em;
-    white-space: normal;
-  }
 
-  @container (width >= 41em) {
+  @container (width >= ${TWO_COLUMNS}em) {
     .inspector {
       grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);
       grid-template-rows: max-content max-content 1fr;
@@ -391,7 +378,7 @@ export const INSPECTOR_STYLES = css`
     }
   }
   /* Keeps the picture and what is said of it on one screen. */
-  @container (width >= 56em) {
+  @container (width >= ${WIDE_PICTURE}em) {
     .tall:has(.inspector) .stage {
       aspect-ratio: var(--gl-figure-stage-ratio, 2);
     }

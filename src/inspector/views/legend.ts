@@ -1,10 +1,11 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { hex } from '../../frame/print-calls.js';
 import type { Vec3 } from '../../geometry/vector.js';
-import { css } from '../../host/css.js';
+import type { BufferName } from '../../host/settings/common.js';
+import { msg, str } from '../../text/messages.js';
 import { binary, cssColor, depthPair } from '../words/numbers.js';
 import type { Layout } from './layout.js';
-import { BUFFER_LABELS, FARTHEST, NEAREST, type BufferName, type Key } from './paint-buffers.js';
+import { bufferLabel, FARTHEST, NEAREST, type Key } from './paint-buffers.js';
 import { EMPTY, stencilLook } from './stencil-looks.js';
 
 export const LEGEND_STYLES = css`
@@ -104,22 +105,31 @@ const ramp = (from: Vec3, to: Vec3) =>
     .style=${`background:linear-gradient(90deg,${cssColor(from)},${cssColor(to)})`}
   ></i>`;
 
+const depthLabel = (depth: number | string) => msg(str`depth ${depth}`);
+
 function depthItems([near, far]: NonNullable<Key['depth']>) {
-  const empty = html`<span>${swatch(EMPTY)} depth 1</span>`;
+  const empty = html`<span>${swatch(EMPTY)} ${depthLabel(1)}</span>`;
   if (near === undefined || far === undefined) return empty;
   const [from, to] = depthPair(near, far);
   return far - near < 1e-6
-    ? html`<span>${swatch(NEAREST)} depth ${from}</span>${empty}`
-    : html`<span>near ${from} ${ramp(NEAREST, FARTHEST)} ${to} far</span>${empty}`;
+    ? html`<span>${swatch(NEAREST)} ${depthLabel(from)}</span>${empty}`
+    : html`<span>${msg(str`near ${from}`)} ${ramp(NEAREST, FARTHEST)} ${msg(str`${to} far`)}</span
+        >${empty}`;
 }
 
 /** What the looks of the buffers on show stand for. */
 export function legend({ stencil, depth, alpha }: Key) {
   if (!stencil && !depth && !alpha) return nothing;
   // It can take focus because a long one scrolls.
-  return html`<div class="legend" part="legend" role="group" aria-label="Legend" tabindex="0">
+  return html`<div
+    class="legend"
+    part="legend"
+    role="group"
+    aria-label=${msg('Legend')}
+    tabindex="0"
+  >
     ${stencil?.map(stencilItem)} ${depth && depthItems(depth)}
-    ${alpha && html`<span>alpha 0 ${ramp([0, 0, 0], [255, 255, 255])} 255</span>`}
+    ${alpha && html`<span>${msg('alpha 0')} ${ramp([0, 0, 0], [255, 255, 255])} 255</span>`}
   </div>`;
 }
 
@@ -136,7 +146,7 @@ export function panelLabels(layout: Layout, names: readonly BufferName[]) {
   return layout.corners.map(
     ([x, y], i) =>
       html`<div class="buffer-panel" .style=${placeIn(layout, x, y, width, height)}>
-        <span part="buffer-label">${BUFFER_LABELS[names[i]]}</span>
+        <span part="buffer-label">${bufferLabel(names[i])}</span>
       </div>`,
   );
 }

@@ -2,18 +2,17 @@ import { drawStep } from '../../frame/draws.js';
 import type { Frame } from '../../frame/frame.js';
 import { DEFAULT_STATE } from '../../frame/state.js';
 import { perAxis, type Vec2, type Vec3 } from '../../geometry/vector.js';
+import type { BufferName } from '../../host/settings/common.js';
 import { pictureDraw } from '../../passes/layers/layer.js';
+import { msg } from '../../text/messages.js';
 import type { Buffers } from '../../webgl/read-buffers.js';
 import type { Layout } from './layout.js';
 import { EMPTY, stencilLook } from './stencil-looks.js';
 
-export const BUFFER_LABELS = {
-  color: 'Colour',
-  stencil: 'Stencil',
-  depth: 'Depth',
-  alpha: 'Alpha',
-} as const;
-export type BufferName = keyof typeof BUFFER_LABELS;
+export const bufferLabel = (name: BufferName): string =>
+  ({ color: msg('Colour'), stencil: msg('Stencil'), depth: msg('Depth'), alpha: msg('Alpha') })[
+    name
+  ];
 
 /** What a legend needs to know of the painted buffers. */
 export interface Key {

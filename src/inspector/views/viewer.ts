@@ -1,17 +1,16 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type CSSResult } from 'lit';
 import type { Step, View } from '../../frame/frame.js';
 import type { Vec2 } from '../../geometry/vector.js';
-import type { FigureSettings } from '../../host/figure-settings.js';
-import type { Figure } from '../../host/figure.js';
-import { adoptStyles } from '../../host/lazy-scene.js';
+import type { Inspected, Inspection } from '../../host/inspection.js';
+import type { BufferName, FigureSettings } from '../../host/settings/common.js';
+import { formatCount } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
 import { releaseUploads } from '../../webgl/pool.js';
 import { readBuffers } from '../../webgl/read-buffers.js';
 import type { Shot } from '../../webgl/renderer.js';
-import type { Inspector } from '../panels/inspector.js';
-import { counted } from '../words/numbers.js';
 import { layOut, panelAt, type Layout } from './layout.js';
 import { legend, LEGEND_STYLES, panelLabels } from './legend.js';
-import { paintBuffers, type BufferName, type Key } from './paint-buffers.js';
+import { paintBuffers, type Key } from './paint-buffers.js';
 
 /** A figure's own shot for one panel, up to the current step, and how it is being shown. */
 export interface Shown extends Shot {
@@ -23,92 +22,79 @@ export interface Shown extends Shot {
 
 const isPlain = (buffers: readonly BufferName[]) => `${buffers}` === 'color';
 
-/** Carries out `step` and `view`, and brings in the inspector for `inspect`. */
-export class Viewer {
+function stepNotice(step: number, count: number) {
+  const text =
+    count === 1
+      ? msg(str`There is no step ${step}: this figure has 1 step.`)
+      : msg(str`There is no step ${step}: this figure has ${formatCount(count)} steps.`);
+  return html`<p class="step-notice" role="status" part="notice">${text}</p>`;
+}
+
+/** Carries out `step` and `view`. */
+export class Viewer implements Inspection {
+  readonly styles: readonly CSSResult[] = [LEGEND_STYLES];
   shown?: Shown;
-  inspector?: Inspector;
-  readonly #figure: Figure;
-  #settings!: FigureSettings;
-  /** The panel in which a drag began, so that crossing into another makes no jump. */
-  #pressedPanel?: Vec2;
+  protected settings!: FigureSettings;
+  protected readonly figure: Inspected;
   #overlayKey = '';
 
-  constructor(figure: Figure) {
-    this.#figure = figure;
-    adoptStyles(figure, LEGEND_STYLES);
-    const { picture } = figure.painter;
-    const press = ({ type, offsetX, offsetY }: PointerEvent) => {
-      const layout = type === 'pointerdown' && this.shown?.layout;
-      this.#pressedPanel = layout ? panelAt(layout, [offsetX, offsetY]) : undefined;
-    };
-    for (const type of ['pointerdown', 'pointerup', 'pointercancel'] as const) {
-      picture.addEventListener(type, press, true);
-    }
+  constructor(figure: Inspected) {
+    this.figure = figure;
   }
 
-  prepare(settings: FigureSettings): void {
-    const figure = this.#figure;
-    if (!settings.inspect) {
-      this.inspector?.stop();
-      this.inspector = undefined;
-    } else if (!this.inspector) {
-      const chunk = figure.resources.chunk(() => import('../panels/inspector.js'));
-      this.inspector = new chunk.Inspector(figure);
-    }
-    this.#settings = settings;
+  follow(settings: FigureSettings): void {
+    this.settings = settings;
   }
 
   shot(whole: View, shotFor: (view: View) => Shot): Shot {
-    const { view: buffers, step } = this.#settings;
+    const buffers = this.settings.view;
     const layout = layOut(whole, buffers.length);
     const own = shotFor(layout.panel);
     const allSteps = own.frame.steps;
-    const steps = this.inspector?.playback.limit(allSteps, step) ?? allSteps.slice(0, step);
-    const shot = { ...own, frame: { ...own.frame, steps } };
+    const shot = { ...own, frame: { ...own.frame, steps: this.stepsToShow(allSteps) } };
 
     let painted;
     if (isPlain(buffers)) releaseUploads(this);
     else {
-      const stored = this.#figure.painter.surface.withRenderer((renderer) =>
+      const stored = this.figure.withRenderer((renderer) =>
         readBuffers(renderer, shot.frame, layout.panel, undefined, this),
       );
       painted = paintBuffers(stored, buffers, layout);
     }
     const key = painted?.key ?? {};
     this.shown = { ...shot, allSteps, layout, buffers, key };
-    this.inspector?.follow(this.shown);
 
     const overlayKey = JSON.stringify([layout, buffers, key, allSteps.length]);
-    if (overlayKey !== this.#overlayKey) this.#figure.requestUpdate();
+    if (overlayKey !== this.#overlayKey) this.figure.rerender();
     this.#overlayKey = overlayKey;
     return painted ? { ...shot, frame: painted.frame, view: whole, antialias: false } : shot;
   }
 
-  toFramePoint(point: Vec2): Vec2 {
-    if (!this.shown) return point;
-    const [left, top] = this.#pressedPanel ?? panelAt(this.shown.layout, point);
-    return [point[0] - left, point[1] - top];
+  panelAt(point: Vec2): Vec2 {
+    return this.shown ? panelAt(this.shown.layout, point) : [0, 0];
   }
 
-  renderOverlay(): unknown {
+  overlay(): unknown {
     if (!this.shown) return nothing;
-    const { layout, buffers, key, allSteps } = this.shown;
-    const { step = 0 } = this.#settings;
+    const { layout, buffers, allSteps } = this.shown;
+    const { step = 0 } = this.settings;
     return html`${isPlain(buffers) ? nothing : panelLabels(layout, buffers)}
-    ${this.inspector?.renderCursor() ?? legend(key)}
-    ${
-      step > allSteps.length
-        ? html`<p class="step-notice" role="status" part="notice">
-            There is no step ${step}: this figure has ${counted(allSteps.length, 'step')}.
-          </p>`
-        : nothing
-    }`;
+    ${this.marks(this.shown)}
+    ${step > allSteps.length ? stepNotice(step, allSteps.length) : nothing}`;
   }
 
   stop(): void {
-    this.inspector?.stop();
     this.shown = undefined;
     this.#overlayKey = '';
     releaseUploads(this);
+  }
+
+  protected stepsToShow(all: readonly Step[]): readonly Step[] {
+    return all.slice(0, this.settings.step);
+  }
+
+  /** What lies over the picture, besides the buffers' names. */
+  protected marks({ key }: Shown): unknown {
+    return legend(key);
   }
 }

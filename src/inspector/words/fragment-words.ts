@@ -1,26 +1,14 @@
 import { hex, stencilText } from '../../frame/print-calls.js';
-import type { CompareFunc, PipelineState, StencilOp } from '../../frame/state.js';
+import type { PipelineState } from '../../frame/state.js';
 import type { FragmentEntry, SkippedFace } from '../../simulation/history.js';
+import { sentences } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
 
-/** Of the stored value, which turns GL's comparisons round. */
-const WANTS: Partial<Record<CompareFunc, string>> = {
-  LESS: 'more than ',
-  LEQUAL: 'at least ',
-  GREATER: 'less than ',
-  GEQUAL: 'at most ',
-  EQUAL: '',
-  NOTEQUAL: 'anything but ',
-};
-
-const DOES: Record<Exclude<StencilOp, 'KEEP'>, string> = {
-  ZERO: 'Zeroes',
-  REPLACE: 'Sets',
-  INCR: 'Adds 1 to',
-  INCR_WRAP: 'Adds 1 to',
-  DECR: 'Takes 1 from',
-  DECR_WRAP: 'Takes 1 from',
-  INVERT: 'Inverts',
-};
+export interface Story {
+  readonly text: string;
+  /** It is only the outcome, with no reason or effect. */
+  readonly isBrief?: boolean;
+}
 
 /** Which face it is, after the draw's name. Its side is given only where that can matter. */
 export function faceWords(event: FragmentEntry | SkippedFace, state: PipelineState): string {
@@ -30,50 +18,97 @@ export function faceWords(event: FragmentEntry | SkippedFace, state: PipelineSta
     (stencil.enabled && `${stencil.front}` !== `${stencil.back}`) ||
     (depth.enabled && !cull.enabled);
   const face = event.face?.replace('-', '−');
-  const side = `${event.frontFacing ? 'front' : 'back'} face`;
-  const words = sideMatters ? `${side}${face ? ` (${face})` : ''}` : face && `${face} face`;
-  return [event.cell && `(${event.cell.join(', ')})`, words].filter(Boolean).join(' ');
+  const side = event.frontFacing ? msg('front face') : msg('back face');
+  const words = sideMatters ? [side, face && `(${face})`] : [face && msg(str`${face} face`)];
+  return [event.cell && `(${event.cell.join(', ')})`, ...words].filter(Boolean).join(' ');
 }
 
-export function skippedWords({ by }: SkippedFace): string {
-  return `${by ? `Clipped away by the ${by}` : 'Culled'}: no effect here.`;
-}
+export const skippedWords = ({ by }: SkippedFace): string =>
+  ({
+    culling: msg('Culled: no effect here.'),
+    cut: msg('Clipped away by the cut: no effect here.'),
+    'near plane': msg('Clipped away by the near plane: no effect here.'),
+    'far plane': msg('Clipped away by the far plane: no effect here.'),
+  })[by ?? 'culling'];
 
+/** Said of the stored value, which turns GL's comparisons round. */
 function testWords({ stencilTest, stencilBefore }: FragmentEntry): string | undefined {
   if (!stencilTest) return undefined;
   const { func, ref, mask } = stencilTest;
   if (func === 'ALWAYS') return undefined;
-  if (func === 'NEVER') return 'the stencil test never passes';
-  const where = mask < 0xff ? ` in bits ${hex(mask)}` : '';
-  const [wanted, found] = [ref, stencilBefore].map((value) => stencilText(value & mask));
-  return `the stencil test wants ${WANTS[func]}${wanted}${where} and finds ${found}`;
+  if (func === 'NEVER') return msg('the stencil test never passes');
+  const [value, found] = [ref, stencilBefore].map((each) => stencilText(each & mask));
+  const wanted = mask < 0xff ? msg(str`${value} in bits ${hex(mask)}`) : value;
+  return {
+    LESS: msg(str`the stencil test wants more than ${wanted} and finds ${found}`),
+    LEQUAL: msg(str`the stencil test wants at least ${wanted} and finds ${found}`),
+    GREATER: msg(str`the stencil test wants less than ${wanted} and finds ${found}`),
+    GEQUAL: msg(str`the stencil test wants at most ${wanted} and finds ${found}`),
+    EQUAL: msg(str`the stencil test wants ${wanted} and finds ${found}`),
+    NOTEQUAL: msg(str`the stencil test wants anything but ${wanted} and finds ${found}`),
+  }[func];
 }
 
-function outcomeWords({ outcome, depthTest, blend }: FragmentEntry, state: PipelineState) {
-  if (outcome === 'stencil-failed') return 'Stopped';
+function outcomeWords({ outcome, depthTest, blend }: FragmentEntry, paints: boolean): string {
+  if (outcome === 'stencil-failed') return msg('Stopped');
   if (outcome === 'depth-failed') {
     const isHidden = depthTest!.func === 'LESS' || depthTest!.func === 'LEQUAL';
-    return `${isHidden ? 'Hidden' : 'Stopped'} by the depth test`;
+    return isHidden ? msg('Hidden by the depth test') : msg('Stopped by the depth test');
   }
-  if (!state.colorMask.includes(true)) return 'Passes';
+  if (!paints) return msg('Passes');
   const replaces = (blend ?? []).every(
     ({ equation, srcFactor, dstFactor }) =>
       equation === 'FUNC_ADD' && srcFactor === 1 && !dstFactor,
   );
-  return replaces ? 'Drawn' : 'Blended';
+  return replaces ? msg('Drawn') : msg('Blended');
+}
+
+function effectWords(entry: FragmentEntry, { stencil }: PipelineState): string | undefined {
+  const { stencilOp = 'KEEP', stencilBefore, stencilAfter } = entry;
+  if (stencilOp === 'KEEP' || stencilBefore === stencilAfter) return undefined;
+  const mask = stencil.writeMask & 0xff;
+  const bits = hex(mask);
+  const change = [stencilBefore, stencilAfter].map(stencilText).join('\u00a0→\u00a0');
+  const adds = [
+    msg(str`Adds 1 to the stencil: ${change}.`),
+    msg(str`Adds 1 to stencil bits ${bits}: ${change}.`),
+  ];
+  const takes = [
+    msg(str`Takes 1 from the stencil: ${change}.`),
+    msg(str`Takes 1 from stencil bits ${bits}: ${change}.`),
+  ];
+  const [ofAll, ofSome] = {
+    ZERO: [
+      msg(str`Zeroes the stencil: ${change}.`),
+      msg(str`Zeroes stencil bits ${bits}: ${change}.`),
+    ],
+    REPLACE: [
+      msg(str`Sets the stencil: ${change}.`),
+      msg(str`Sets stencil bits ${bits}: ${change}.`),
+    ],
+    INVERT: [
+      msg(str`Inverts the stencil: ${change}.`),
+      msg(str`Inverts stencil bits ${bits}: ${change}.`),
+    ],
+    INCR: adds,
+    INCR_WRAP: adds,
+    DECR: takes,
+    DECR_WRAP: takes,
+  }[stencilOp];
+  const wraps = stencilOp === (stencilAfter < stencilBefore ? 'INCR_WRAP' : 'DECR_WRAP');
+  return sentences(mask < 0xff ? ofSome : ofAll, wraps && msg('The count wraps round.'));
 }
 
 /** What became of a fragment and why, in a sentence or two. */
-export function fateWords(entry: FragmentEntry, state: PipelineState): string {
-  const { outcome, stencilOp = 'KEEP', stencilBefore, stencilAfter } = entry;
-  if (entry.discarded) return entry.discarded;
-  const why = outcome === 'depth-failed' ? undefined : testWords(entry);
-  const fate = `${outcomeWords(entry, state)}${why ? `: ${why}` : ''}.`;
-  if (stencilOp === 'KEEP' || stencilBefore === stencilAfter) return fate;
-  const mask = state.stencil.writeMask & 0xff;
-  const what = mask < 0xff ? `stencil bits ${hex(mask)}` : 'the stencil';
-  const change = [stencilBefore, stencilAfter].map(stencilText).join('\u00a0→\u00a0');
-  const wraps = stencilOp === (stencilAfter < stencilBefore ? 'INCR_WRAP' : 'DECR_WRAP');
-  const effect = `${DOES[stencilOp]} ${what}${wraps ? ', which wraps round' : ''}: ${change}.`;
-  return fate === 'Passes.' ? effect : `${fate} ${effect}`;
+export function fateWords(entry: FragmentEntry, state: PipelineState): Story {
+  if (entry.discarded) return { text: entry.discarded };
+  const paints = state.colorMask.includes(true);
+  const outcome = outcomeWords(entry, paints);
+  const isHidden = entry.outcome === 'depth-failed';
+  const reason = isHidden ? undefined : testWords(entry);
+  const effect = effectWords(entry, state);
+  // That it passes goes without saying, if all it does is change the stencil.
+  if (effect && !reason && !paints && entry.outcome === 'drawn') return { text: effect };
+  const fate = reason ? msg(str`${outcome}: ${reason}.`) : msg(str`${outcome}.`);
+  return { text: sentences(fate, effect), isBrief: !reason && !effect && !isHidden };
 }

@@ -24,9 +24,6 @@ export function depthPair(a: number, b: number): [string, string] {
 /** One depth. Only the far plane itself reads as 1. */
 export const depthText = (depth: number): string => depthPair(depth, 1)[0];
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 export const cssColor = (rgb: ArrayLike<number>): string => `rgb(${rgb[0]} ${rgb[1]} ${rgb[2]})`;
 
 export const isLight = (rgb: ArrayLike<number>): boolean =>
@@ -35,3 +32,6 @@ export const isLight = (rgb: ArrayLike<number>): boolean =>
 /** A stored colour as the picture shows it over the checker's square 0 or 1. */
 export const overChecker = (color: ArrayLike<number>, square: number): Vec3 =>
   perAxis((i) => Math.round(shownByte(color[i], color[3], squaresOf('checker')[square][i])));
+
+export const tuple = (values: readonly number[]): string =>
+  `(${values.map((value) => decimal(value)).join(', ')})`;

@@ -1,11 +1,6 @@
 import type { View } from '../../frame/frame.js';
-import { moveBounds, SET_OPERATIONS, type Bounds } from '../../geometry/flat/region.js';
+import { moveBounds, type Bounds } from '../../geometry/flat/region.js';
 import { clamp, type Vec2 } from '../../geometry/vector.js';
-import type { Region } from './stencil-then-cover.js';
-
-export const OPERATIONS = [...SET_OPERATIONS, 'source'] as const;
-
-export type RegionOperation = (typeof OPERATIONS)[number];
 
 /** How the shapes' plane lies in the picture. */
 export interface Fit {
@@ -15,21 +10,10 @@ export interface Fit {
   readonly scale: Vec2;
 }
 
-/** How far each operand has been moved, by its index. */
-export type Offsets = readonly (Vec2 | null | undefined)[];
-
-/** What a figure combines. */
-export interface Operands {
-  readonly shapes: readonly { readonly bounds: Bounds }[];
-  readonly names?: readonly (string | undefined)[];
-  /** The default view box. */
-  readonly box: Bounds;
-  readonly yUp?: boolean;
-  readonly notices?: readonly string[];
-  /** What to blend, in turn. */
-  regions(op: RegionOperation, fit: Fit, offsets: Offsets): Region[];
-  /** Whether an operand covers a point of clip space that is within its bounds. Default: yes. */
-  holds?(index: number, point: Vec2, fit: Fit, offsets: Offsets): boolean;
+/** Grown by a share of the longer side. Bounds that hold nothing become a unit square. */
+export function withMargin([minX, minY, maxX, maxY]: Bounds, share: number): Bounds {
+  const margin = Math.max(maxX - minX, maxY - minY) * share;
+  return margin > 0 ? [minX - margin, minY - margin, maxX + margin, maxY + margin] : [0, 0, 1, 1];
 }
 
 /** Fits and centres a box, as SVG does. */

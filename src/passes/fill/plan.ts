@@ -3,7 +3,7 @@ import type { Step } from '../../frame/frame.js';
 import type { MeshDraw } from '../../frame/mesh-draw.js';
 import { disjointLayers } from '../../geometry/flat/disjoint.js';
 import { inOrder, joinBounds, type Bounds, type SetOperation } from '../../geometry/flat/region.js';
-import type { Shape } from '../../geometry/flat/shape.js';
+import type { Drawing, Shape } from '../../geometry/flat/shape.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import { msg, str } from '../../text/messages.js';
 import { clipBounds, type Fit } from './fit.js';
@@ -171,12 +171,10 @@ export class Planner {
     this.#cell = cell;
   }
 
-  /** One object for each offset: shapes that share a matrix have watertight seams. */
-  placement(offset: Vec2 = [0, 0]): Placement {
-    const key = `${offset}`;
-    if (!this.#placements.has(key))
-      this.#placements.set(key, placementOf(this.#fit, this.#cell, offset));
-    return this.#placements.get(key)!;
+  /** One of a drawing's operands, moved by `offset`. */
+  operand({ operands }: Drawing, index: number, offset?: Vec2 | null): Operand {
+    const name = msg(str`shape ${index + 1}`);
+    return { shape: operands[index], name, placement: this.#placement(offset ?? [0, 0]) };
   }
 
   plan(operand: Operand): Plan | undefined {
@@ -220,11 +218,19 @@ export class Planner {
     });
   }
 
+  /** One object for each offset: shapes that share a matrix have watertight seams. */
+  #placement(offset: Vec2): Placement {
+    const key = `${offset}`;
+    if (!this.#placements.has(key))
+      this.#placements.set(key, placementOf(this.#fit, this.#cell, offset));
+    return this.#placements.get(key)!;
+  }
+
   #childrenOf({ shape, name, placement }: Operand): Operand[] {
     if (!('op' in shape)) return [];
     const { shapes, translate } = shape;
     const [x, y] = placement.offset;
-    const inner = translate ? this.placement([x + translate[0], y + translate[1]]) : placement;
+    const inner = translate ? this.#placement([x + translate[0], y + translate[1]]) : placement;
     return shapes.map((child, i) => ({
       shape: child,
       name: shapes.length > 1 ? `${name}.${i + 1}` : name,

@@ -1,8 +1,8 @@
 // The default pictures. Between them they have light and dark, warm and cool, and every alpha,
 // over each other and over nothing, so that no two factors look alike.
 import type { Size } from '../../geometry/vector.js';
-import { canvasPaint, sharedPaint } from '../../host/paint.js';
 import { premultiplied } from './layer.js';
+import { canvasPaint, sharedPaint } from './paint.js';
 
 type Context = OffscreenCanvasRenderingContext2D;
 

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { PRESETS } from '../../../src/figures/lab/presets.js';
+import { presetText } from '../../../src/figures/lab/presets.js';
+import { PRESET_NAMES } from '../../../src/figures/lab/settings.js';
 import { ProgramError } from '../../../src/figures/lab/language/program-error.js';
 import { parseProgram, programFrame } from '../../../src/figures/lab/language/program.js';
 import { tokensOf } from '../../../src/figures/lab/language/tokens.js';
@@ -177,7 +178,7 @@ function expectFrameOrError(text) {
 
 describe('any text', () => {
   const check = (texts, test, numRuns) => fc.assert(fc.property(texts, test), { seed: 3, numRuns });
-  const presets = Object.values(PRESETS);
+  const presets = PRESET_NAMES.map(presetText);
   const words = [...new Set([...tokensOf(presets.join('\n'))].map(({ text }) => text))];
   const word = fc.constantFrom(
     ...words,

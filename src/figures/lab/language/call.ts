@@ -1,5 +1,7 @@
 import type { Rgba } from '../../../frame/state.js';
 import { clamp } from '../../../geometry/vector.js';
+import { sentences } from '../../../text/locale.js';
+import { msg, str } from '../../../text/messages.js';
 import { nearestName, ProgramError, shortened } from './program-error.js';
 import type { Argument, Statement, Term } from './syntax.js';
 
@@ -39,7 +41,7 @@ export class Call {
     if (!argument) return absent;
     const values = argument.terms.map((term) => {
       const value = typeof term === 'number' ? term : NUMBERS.get(constantIn(term));
-      if (value === undefined) throw this.#wrong(index, term, 'a number.');
+      if (value === undefined) throw this.#wrong(index, term, msg('It must be a number.'));
       return value;
     });
     return values.reduce((all, value) => all | value);
@@ -57,7 +59,7 @@ export class Call {
   flag(index: number): boolean {
     const [term] = this.statement.args[index].terms;
     if (typeof term === 'string' && !NUMBERS.has(constantIn(term)))
-      throw this.#wrong(index, term, 'true or false.');
+      throw this.#wrong(index, term, msg('It must be true or false.'));
     return this.number(index) !== 0;
   }
 
@@ -69,7 +71,8 @@ export class Call {
 
   name<Name extends string>(index: number, names: readonly Name[]): Name {
     const { terms }: Argument = this.statement.args[index];
-    if (terms.length > 1) throw this.#wrong(index, terms.join(' | '), `one name, without "|".`);
+    if (terms.length > 1)
+      throw this.#wrong(index, terms.join(' | '), msg('It must be one name, without "|".'));
     return this.#match(index, terms[0], names);
   }
 
@@ -83,16 +86,18 @@ export class Call {
     const word = term === 0 ? 'ZERO' : term === 1 ? 'ONE' : constantIn(term);
     const found = names.find((name) => name.toUpperCase() === word);
     if (found) return found;
-    const allowed = `one of ${names.join(', ')}.`;
-    if (typeof term === 'number') throw this.#wrong(index, term, allowed);
-    const suggestion = `Did you mean ${CONSTANT_PREFIX.exec(term)![0]}${nearestName(word, names)}?`;
-    throw this.#wrong(index, term, allowed, suggestion);
+    const rule = msg(str`It must be one of ${names.join(', ')}.`);
+    if (typeof term === 'number') throw this.#wrong(index, term, rule);
+    const meant = CONSTANT_PREFIX.exec(term)![0] + nearestName(word, names);
+    throw this.#wrong(index, term, msg(str`Did you mean ${meant}?`), rule);
   }
 
-  #wrong(index: number, term: Term, allowed: string, suggestion?: string): ProgramError {
+  #wrong(index: number, term: Term, ...advice: string[]): ProgramError {
     const { name, args } = this.statement;
-    const problem = `argument ${index + 1} of ${name} cannot be ${shortened(`${term}`) || 'empty'}.`;
-    const sentences = [problem, suggestion, `It must be ${allowed}`];
-    return this.error(sentences.filter(Boolean).join(' '), args[index].line);
+    const [number, value] = [index + 1, shortened(`${term}`)];
+    const problem = value
+      ? msg(str`argument ${number} of ${name} cannot be ${value}.`)
+      : msg(str`argument ${number} of ${name} cannot be empty.`);
+    return this.error(sentences(problem, ...advice), args[index].line);
   }
 }

@@ -4,6 +4,7 @@ import { MESH } from '../../../frame/mesh-draw.js';
 import { flatMesh, UNIT_SQUARE, type Mesh } from '../../../geometry/mesh.js';
 import { CUBE_FACES } from '../../../geometry/solid/cube.js';
 import { clamp, IDENTITY, normalize, type Mat4, type Vec3 } from '../../../geometry/vector.js';
+import { msg, str } from '../../../text/messages.js';
 import type { Call } from './call.js';
 import type { Command, Machine } from './machine.js';
 import { solidCommand } from './solids.js';
@@ -33,21 +34,26 @@ function placement([x, y, z]: Vec3, [scaleX, scaleY, scaleZ]: Vec3 = [1, 1, 1]):
   return [scaleX, 0, 0, 0, 0, scaleY, 0, 0, 0, 0, scaleZ, 0, x, y, z, 1];
 }
 
-function drawFlat(machine: Machine, call: Call, name: string, mesh: Mesh, place = IDENTITY): void {
+function drawFlat(
+  machine: Machine,
+  call: Call,
+  [name, caption]: string[],
+  mesh: Mesh,
+  place = IDENTITY,
+): void {
   const transform = product(machine.matrix, place);
-  const what = name.endsWith('s') ? name : `a ${name}`;
-  machine.draw(call, what, [{ kind: MESH, name, mesh, transform, color: machine.color }]);
+  machine.draw(call, caption, [{ kind: MESH, name, mesh, transform, color: machine.color }]);
 }
 
 function compose(machine: Machine, call: Call, matrix: Mat4): void {
   machine.matrix = product(machine.matrix, matrix);
   if (machine.matrix.some((value) => Math.abs(value) > 1e18))
-    throw call.error('the transforms add up to more than GL can hold.');
+    throw call.error(msg('the transforms add up to more than GL can hold.'));
 }
 
-function directionFrom(call: Call, first: number, what: string): Vec3 {
+function directionFrom(call: Call, first: number, ifZero: string): Vec3 {
   const direction = [call.number(first), call.number(first + 1), call.number(first + 2)];
-  if (!Math.hypot(...direction)) throw call.error(`${what} cannot be (0, 0, 0).`);
+  if (!Math.hypot(...direction)) throw call.error(ifZero);
   return normalize(direction);
 }
 
@@ -69,7 +75,7 @@ export const DRAW_COMMANDS: Record<string, Command> = {
       const [x0, y0, x1, y1, z = 0] = call.numbers();
       const size: Vec3 = [Math.abs(x1 - x0), Math.abs(y1 - y0), 1];
       const place = placement([Math.min(x0, x1), Math.min(y0, y1), z], size);
-      drawFlat(machine, call, 'rectangle', UNIT_SQUARE, place);
+      drawFlat(machine, call, [msg('rectangle'), msg('Draw a rectangle.')], UNIT_SQUARE, place);
     },
   },
   triangles: {
@@ -78,10 +84,19 @@ export const DRAW_COMMANDS: Record<string, Command> = {
     run(machine, call) {
       if (!call.count || call.count % 9)
         throw call.error(
-          `triangles takes 9 numbers for each triangle (x, y, z of three corners), not ${call.count}.`,
+          msg(
+            str`triangles takes 9 numbers for each triangle (x, y, z of three corners), not ${call.count}.`,
+          ),
         );
       const mesh: Mesh = { dimensions: 3, positions: new Float32Array(call.numbers()) };
-      drawFlat(machine, call, call.count > 9 ? 'triangles' : 'triangle', mesh);
+      drawFlat(
+        machine,
+        call,
+        call.count > 9
+          ? [msg('triangles'), msg('Draw triangles.')]
+          : [msg('triangle'), msg('Draw a triangle.')],
+        mesh,
+      );
     },
   },
   circle: {
@@ -89,14 +104,20 @@ export const DRAW_COMMANDS: Record<string, Command> = {
     counts: [3, 4],
     run(machine, call) {
       const [x, y, radius, z = 0] = call.numbers();
-      if (radius < 0) throw call.error("a circle's radius cannot be negative.");
-      drawFlat(machine, call, 'circle', UNIT_CIRCLE, placement([x, y, z], [radius, radius, 1]));
+      if (radius < 0) throw call.error(msg("a circle's radius cannot be negative."));
+      drawFlat(
+        machine,
+        call,
+        [msg('circle'), msg('Draw a circle.')],
+        UNIT_CIRCLE,
+        placement([x, y, z], [radius, radius, 1]),
+      );
     },
   },
   cover: {
     parameters: '',
     run: (machine, call) =>
-      machine.draw(call, 'over the whole picture', [coverOf(undefined, machine.color)]),
+      machine.draw(call, msg('Draw over the whole picture.'), [coverOf(undefined, machine.color)]),
   },
   cube: solidCommand('cube'),
   sphere: solidCommand('sphere'),
@@ -134,7 +155,12 @@ export const DRAW_COMMANDS: Record<string, Command> = {
     run(machine, call) {
       const radians = (call.number(0) * Math.PI) / 180;
       const turn = [...IDENTITY];
-      mat4.rotate(turn, turn, radians, directionFrom(call, 1, 'the axis'));
+      mat4.rotate(
+        turn,
+        turn,
+        radians,
+        directionFrom(call, 1, msg('the axis cannot be (0, 0, 0).')),
+      );
       compose(machine, call, turn);
     },
   },
@@ -146,7 +172,10 @@ export const DRAW_COMMANDS: Record<string, Command> = {
       machine.plane = undefined;
       if (!call.count) return;
       const value = call.number(3);
-      machine.plane = [...directionFrom(call, 0, "the plane's normal"), value];
+      machine.plane = [
+        ...directionFrom(call, 0, msg("the plane's normal cannot be (0, 0, 0).")),
+        value,
+      ];
       const { args, line } = call.statement;
       const { start, end } = args[3] ?? { start: args[2].end, end: args[2].end };
       machine.planeOffsets.push({ value, line, start, end });

@@ -5,8 +5,9 @@ import { DEFAULT_STATE, type PipelineState, type Rgba } from '../../../frame/sta
 import type { CubeFace } from '../../../geometry/solid/cube.js';
 import type { Plane } from '../../../geometry/solid/cut.js';
 import { IDENTITY } from '../../../geometry/vector.js';
+import type { CutSolid } from '../../../passes/cut-solid.js';
 import type { Call } from './call.js';
-import type { Cuts } from './solids.js';
+import { atLine } from './program-error.js';
 
 /** A function of the language. */
 export interface Command {
@@ -31,6 +32,9 @@ export interface PlaneOffset {
   /** Equal to `start` where the offset was left out. */
   readonly end: number;
 }
+
+/** Clipped solids, by solid and plane. An edit reuses those that it leaves alone. */
+type Cuts = Map<string, CutSolid>;
 
 type Stage = Exclude<keyof PipelineState, 'colorMask'>;
 
@@ -64,16 +68,17 @@ export class Machine {
     this.state = { ...this.state, [stage]: { ...this.state[stage], ...changes } };
   }
 
-  clear(call: Call, what: string, values: Pick<ClearStep, 'color' | 'depth' | 'stencil'>): void {
-    const caption = this.#takeCaption(call, `Clear ${what}.`);
+  /** `plain` is the caption if the program has no comment for the step. */
+  clear(call: Call, plain: string, values: Pick<ClearStep, 'color' | 'depth' | 'stencil'>): void {
+    const caption = this.#takeCaption(call, plain);
     this.#add({ kind: 'clear', caption, state: this.state, ...values }, false);
   }
 
-  draw(call: Call, what: string, draws: readonly MeshDraw[], solid = false): void {
+  draw(call: Call, plain: string, draws: readonly MeshDraw[], solid = false): void {
     const { state } = this;
     if (isEmulated(state.blend))
-      this.notice ??= `Line ${call.statement.line}: ${emulationNotice(state.blend)}`;
-    const caption = this.#takeCaption(call, `Draw ${what}.`);
+      this.notice ??= atLine(call.statement.line, emulationNotice(state.blend));
+    const caption = this.#takeCaption(call, plain);
     this.#add({ kind: 'draw', caption, state, draws }, solid);
   }
 

@@ -1,10 +1,14 @@
+import { msg, str } from '../../../text/messages.js';
+
+export const atLine = (line: number, text: string): string => msg(str`Line ${line}: ${text}`);
+
 /** A fault in a lab's program. */
 export class ProgramError extends Error {
   /** Counted from 1. */
   readonly line: number;
 
   constructor(line: number, problem: string) {
-    super(`Line ${line}: ${problem}`);
+    super(atLine(line, problem));
     this.line = line;
   }
 }

@@ -1,5 +1,7 @@
 import type { Frame } from '../../../frame/frame.js';
 import { IDENTITY, type Mat4 } from '../../../geometry/vector.js';
+import { anyOf } from '../../../text/locale.js';
+import { msg, str } from '../../../text/messages.js';
 import { Call, FUNCTION_PREFIX } from './call.js';
 import { colorCommand, DRAW_COMMANDS, product } from './draw-commands.js';
 import { Machine, type Command, type PlaneOffset } from './machine.js';
@@ -32,14 +34,20 @@ function commandFor(call: Call): Command {
   if (command) return command;
   const nearest = nearestName(bare, Object.keys(COMMANDS));
   const spelt = /gl$/i.test(prefix) ? nearest[0].toUpperCase() + nearest.slice(1) : nearest;
-  throw call.error(`the lab has no ${shortened(name)}. Did you mean ${shortened(prefix)}${spelt}?`);
+  throw call.error(
+    msg(str`the lab has no ${shortened(name)}. Did you mean ${shortened(prefix) + spelt}?`),
+  );
 }
 
 function checkCount(call: Call, { parameters, counts }: Command): void {
   counts ??= [parameters ? parameters.split(',').length : 0];
   if (counts === 'any' || counts.includes(call.count)) return;
-  const takes = `${counts.join(' or ')} argument${`${counts}` === '1' ? '' : 's'}`;
-  throw call.error(`${call.statement.name}(${parameters}) takes ${takes}, not ${call.count}.`);
+  const signature = `${call.statement.name}(${parameters})`;
+  throw call.error(
+    `${counts}` === '1'
+      ? msg(str`${signature} takes 1 argument, not ${call.count}.`)
+      : msg(str`${signature} takes ${anyOf(counts.map(String))} arguments, not ${call.count}.`),
+  );
 }
 
 /** Reads a program, or throws a `ProgramError`. It reuses what `earlier` has already clipped. */

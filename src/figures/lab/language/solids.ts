@@ -5,14 +5,12 @@ import { CUBE_FACES, cubeMesh, cubeSolid, PURE_FACE_COLORS } from '../../../geom
 import type { Plane } from '../../../geometry/solid/cut.js';
 import type { Solid } from '../../../geometry/solid/solid.js';
 import { dot, normalize, perAxis, type Mat4 } from '../../../geometry/vector.js';
-import { cutSolid, type CutSolid, type Look } from '../../../passes/cut-solid.js';
+import { cutSolid, type Look } from '../../../passes/cut-solid.js';
+import { msg } from '../../../text/messages.js';
 import type { Command, Machine } from './machine.js';
 
 /** About 800 tori. It bounds the time that clipping and drawing a program can take. */
 const MAX_TRIANGLES = 5_000_000;
-
-/** Clipped solids, by solid and plane. An edit reuses those that it leaves alone. */
-export type Cuts = Map<string, CutSolid>;
 
 const FACE_BYTES = PURE_FACE_COLORS.map((color) => perAxis((channel) => color[channel] * 255));
 const cubes = new Map<string, Solid>();
@@ -54,17 +52,29 @@ function drawsOf(machine: Machine, solidKey: string, solid: Solid, look: Look): 
   return remains(look);
 }
 
-export const solidCommand = (name: 'cube' | 'sphere' | 'torus'): Command => ({
+type Shape = 'cube' | 'sphere' | 'torus';
+
+function wordsFor(shape: Shape) {
+  const [name, whole, clipped] = {
+    cube: [msg('cube'), msg('Draw a cube.'), msg('Draw a clipped cube.')],
+    sphere: [msg('sphere'), msg('Draw a sphere.'), msg('Draw a clipped sphere.')],
+    torus: [msg('torus'), msg('Draw a torus.'), msg('Draw a clipped torus.')],
+  }[shape];
+  return { name, whole, clipped };
+}
+
+export const solidCommand = (name: Shape): Command => ({
   parameters: '',
   run(machine, call) {
     const { matrix, faceAlpha } = machine;
     const [key, solid] = name === 'cube' ? cubeFor(machine) : [name, builtInSolid(name)];
     if ((machine.triangles += triangleCount(solid.mesh)) > MAX_TRIANGLES)
-      throw call.error('the solids have more than the limit of 5,000,000 triangles.');
+      throw call.error(msg('the solids have more than the limit of 5,000,000 triangles.'));
     const reach = Math.hypot(...columnOf(matrix, 3)) + solid.radius * stretchOf(matrix);
     machine.reach = Math.max(machine.reach, reach);
     const color = solid.mesh.colors ? ([1, 1, 1, faceAlpha!] as const) : machine.color;
-    const draws = drawsOf(machine, key, solid, { name, transform: matrix, color });
-    machine.draw(call, `a ${machine.plane ? 'clipped ' : ''}${name}`, draws, true);
+    const words = wordsFor(name);
+    const draws = drawsOf(machine, key, solid, { name: words.name, transform: matrix, color });
+    machine.draw(call, machine.plane ? words.clipped : words.whole, draws, true);
   },
 });

@@ -6,6 +6,8 @@ import {
 } from '../../../frame/names.js';
 import { blendFunc, type StencilOps } from '../../../frame/state.js';
 import { clamp } from '../../../geometry/vector.js';
+import { allOf } from '../../../text/locale.js';
+import { msg, str } from '../../../text/messages.js';
 import type { Call } from './call.js';
 import type { Command } from './machine.js';
 
@@ -46,9 +48,12 @@ export const STATE_COMMANDS: Record<string, Command> = {
     run(machine, call) {
       const bits = call.bits(0, BUFFERS);
       const [color, depth, stencil] = BUFFERS.map((bit) => bits.includes(bit));
-      const names = [color && 'colour', depth && 'depth', stencil && 'stencil'].filter(Boolean);
+      const names = [msg('colour'), msg('depth'), msg('stencil')].filter((_, i) =>
+        bits.includes(BUFFERS[i]),
+      );
+      const caption = names.length ? msg(str`Clear ${allOf(names)}.`) : msg('Clear nothing.');
       const values = machine.clearValues;
-      machine.clear(call, names.join(', ').replace(/, (\w+)$/, ' and $1') || 'nothing', {
+      machine.clear(call, caption, {
         color: color ? values.color : undefined,
         depth: depth ? values.depth : undefined,
         stencil: stencil ? values.stencil : undefined,

@@ -1,3 +1,4 @@
+import { msg, str } from '../../../text/messages.js';
 import { ProgramError, shortened } from './program-error.js';
 import { lineBreaksIn, tokensOf, type Token } from './tokens.js';
 
@@ -47,7 +48,9 @@ function proseOf(comment: string): string {
 /** A character that cannot be seen is named by its code. */
 const quoted = (text: string): string =>
   /^\p{C}$/u.test(text)
-    ? `the invisible character U+${text.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+    ? msg(
+        str`the invisible character U+${text.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`,
+      )
     : `"${shortened(text)}"`;
 
 class Parser {
@@ -71,22 +74,34 @@ class Parser {
   #statement(): void {
     const { kind, text: name, line } = this.#next!;
     if (this.#statements.length === MAX_STATEMENTS)
-      throw new ProgramError(line, 'the program has more than the limit of 10,000 statements.');
-    if (kind !== 'name') throw this.#expected('a call, such as rect(0, 0, 1, 1),', line);
+      throw new ProgramError(
+        line,
+        msg('the program has more than the limit of 10,000 statements.'),
+      );
+    if (kind !== 'name')
+      throw new ProgramError(
+        line,
+        msg(str`expected a call, such as rect(0, 0, 1, 1), but found ${this.#found}.`),
+      );
     const args: Argument[] = [];
     this.#statements.push({ name, args, line, above: this.#above });
     this.#above = undefined;
     this.#advance();
     if (!this.#take('(')) {
-      const hint = 'The lab runs a list of calls, with no variables, loops or functions.';
-      throw new ProgramError(line, `expected "(" after ${shortened(name)}. ${hint}`);
+      throw new ProgramError(
+        line,
+        msg(
+          str`expected "(" after ${shortened(name)}. The lab runs a list of calls, with no variables, loops or functions.`,
+        ),
+      );
     }
     while (!this.#take(')')) {
       const first = this.#next;
       const terms = this.#terms(0);
       const end = this.#last!.start + this.#last!.text.length;
       args.push({ terms, line: first!.line, start: first!.start, end });
-      if (this.#next?.text !== ')' && !this.#take(',')) throw this.#expected('"," or ")"');
+      if (this.#next?.text !== ')' && !this.#take(','))
+        throw this.#missing(msg(str`expected "," or ")" but found ${this.#found}.`));
     }
   }
 
@@ -103,29 +118,36 @@ class Parser {
 
   #operand(depth: number): Term[] {
     if (depth > MAX_NESTING)
-      throw new ProgramError(this.#last!.line, `a value is nested more than ${MAX_NESTING} deep.`);
+      throw new ProgramError(
+        this.#last!.line,
+        msg(str`a value is nested more than ${MAX_NESTING} deep.`),
+      );
     // Typesetters turn the hyphen into a minus sign or a dash.
     if (this.#take('-', '−', '–')) return [0 - this.#numeric(this.#operand(depth + 1))];
     if (this.#take('+')) return [this.#numeric(this.#operand(depth + 1))];
     if (this.#take('~')) return [~this.#numeric(this.#operand(depth + 1))];
     if (this.#take('(')) {
       const terms = this.#terms(depth + 1);
-      if (!this.#take(')')) throw this.#expected('")"');
+      if (!this.#take(')')) throw this.#missing(msg(str`expected ")" but found ${this.#found}.`));
       return terms;
     }
-    if (!this.#next || this.#next.kind === 'symbol') throw this.#expected('a value');
+    if (!this.#next || this.#next.kind === 'symbol')
+      throw this.#missing(msg(str`expected a value but found ${this.#found}.`));
     const { kind, text, line } = this.#next;
     this.#advance();
     if (kind !== 'number') return [kind === 'string' ? text.slice(1, -1) : text];
     const value = numberOf(text);
     if (Number.isFinite(Math.fround(value))) return [value];
-    throw new ProgramError(line, `${shortened(text)} is not a number that GL can hold.`);
+    throw new ProgramError(line, msg(str`${shortened(text)} is not a number that GL can hold.`));
   }
 
   #numeric(terms: readonly Term[]): number {
     const word = terms.find((term) => typeof term === 'string');
     if (word === undefined) return (terms as number[]).reduce((all, term) => all | term);
-    throw new ProgramError(this.#last!.line, `expected a number but found ${shortened(word)}.`);
+    throw new ProgramError(
+      this.#last!.line,
+      msg(str`expected a number but found ${shortened(word)}.`),
+    );
   }
 
   #take(...symbols: string[]): boolean {
@@ -145,7 +167,7 @@ class Parser {
 
   #comment({ text, line }: Token): void {
     if (text.startsWith('/*') && !text.endsWith('*/', text.length > 3 ? undefined : 0))
-      throw new ProgramError(line, 'this comment is never closed with "*/".');
+      throw new ProgramError(line, msg('this comment is never closed with "*/".'));
     // One among the arguments is about them, not about a step.
     if (this.#last && !/^[);]$/.test(this.#last.text)) return;
     const prose = proseOf(text);
@@ -160,9 +182,12 @@ class Parser {
   }
 
   /** What is missing belongs after the last token, so that is the line to name. */
-  #expected(what: string, line = this.#last!.line): ProgramError {
-    const found = this.#next ? quoted(this.#next.text) : 'the end of the program';
-    return new ProgramError(line, `expected ${what} but found ${found}.`);
+  #missing(problem: string): ProgramError {
+    return new ProgramError(this.#last!.line, problem);
+  }
+
+  get #found(): string {
+    return this.#next ? quoted(this.#next.text) : msg('the end of the program');
   }
 }
 
@@ -172,7 +197,7 @@ export function parseStatements(program: string): Statement[] {
   const { read } = new TextEncoder().encodeInto(program, room);
   if (read < program.length) {
     const line = lineBreaksIn(program.slice(0, read)) + 1;
-    throw new ProgramError(line, 'the program is longer than the limit of 1 MB.');
+    throw new ProgramError(line, msg('the program is longer than the limit of 1 MB.'));
   }
   return new Parser(program).statements();
 }

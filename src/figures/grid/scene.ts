@@ -1,0 +1,63 @@
+import type { View } from '../../frame/frame.js';
+import type { Camera, Subject } from '../../geometry/camera.js';
+import { checkbox, select, slider } from '../../host/controls.js';
+import { cameraScene, type CameraWork } from '../../host/scene/camera.js';
+import type { SceneContext } from '../../host/scene/context.js';
+import type { SceneMaker } from '../../host/scene/scene.js';
+import { msg, str } from '../../text/messages.js';
+import { cellBytes } from './cells.js';
+import type { GridSettings } from './settings.js';
+import { gridFrame, halfSizeOf } from './technique.js';
+
+type Context = SceneContext<GridSettings, CameraWork>;
+
+/** From the front, index order is far to near, which would hide its fault. */
+const FROM_BEHIND = 3.74;
+
+function controls({ sorted, sortBy, alpha, spacing, cells }: GridSettings, { edit }: Context) {
+  return [
+    checkbox(msg('Sorted'), sorted, (sorted) => edit({ sorted })),
+    select(msg('Sort by'), sortBy, ['distance', 'depth'], (sortBy) => edit({ sortBy })),
+    cells ? undefined : slider(msg('Alpha'), alpha, [0, 1, 0.01], (alpha) => edit({ alpha })),
+    slider(msg('Spacing'), spacing, [1, Math.max(3, spacing), 0.05], (spacing) =>
+      edit({ spacing }),
+    ),
+  ];
+}
+
+export const GRID: SceneMaker<GridSettings, CameraWork> = {
+  build(settings, context) {
+    const { count, spacing, cells } = settings;
+    const options = {
+      ...settings,
+      cells:
+        cells &&
+        context.keep('cells', [context.revision('cells'), ...count], () => cellBytes(cells, count)),
+    };
+    const subject: Subject = {
+      centre: [0, 0, 0],
+      radius: Math.hypot(...halfSizeOf(count, spacing)),
+      // Data is meant to be seen from the front.
+      yaw: cells ? undefined : FROM_BEHIND,
+    };
+    const frame = (camera: Camera, view: View) => gridFrame(options, camera, view);
+    return {
+      ...cameraScene(settings, context, subject, frame, [0.31, 0.585]),
+      controls: () => controls(settings, context),
+    };
+  },
+
+  describe({ count: [x, y, z], sorted, sortBy }) {
+    if (!sorted)
+      return msg(
+        str`A grid of ${x} by ${y} by ${z} translucent cubes, drawn unsorted, so that near cubes wrongly hide the ones behind them.`,
+      );
+    return sortBy === 'depth'
+      ? msg(
+          str`A grid of ${x} by ${y} by ${z} translucent cubes, drawn sorted far to near by depth.`,
+        )
+      : msg(
+          str`A grid of ${x} by ${y} by ${z} translucent cubes, drawn sorted far to near by distance.`,
+        );
+  },
+};

@@ -1,0 +1,37 @@
+import { loadFile, type Interest } from '../../formats/load-file.js';
+import type { CameraWork } from '../../host/scene/camera.js';
+import type { SceneContext } from '../../host/scene/context.js';
+import { msg } from '../../text/messages.js';
+import { MAX_PROGRAM_BYTES } from './language/syntax.js';
+import { presetText } from './presets.js';
+import type { LabSettings, PresetName } from './settings.js';
+
+export interface LabWork extends CameraWork {
+  readonly code: string;
+  readonly preset: PresetName;
+}
+
+export type LabContext = SceneContext<LabSettings, LabWork>;
+
+function readProgram(bytes: Uint8Array): string {
+  if (bytes.length > MAX_PROGRAM_BYTES)
+    throw new Error(msg('it is longer than the limit of 1 MB.'));
+  const text = new TextDecoder().decode(bytes);
+  if (/^\s*</.test(text))
+    throw new Error(msg('it is a web page or other markup, not a list of calls.'));
+  return text;
+}
+
+const loadProgram = (url: string, interest: Interest) => loadFile(url, readProgram, interest);
+
+/** The first of `code`, `src`, the program in a `child` and `preset`. */
+export function programText(
+  { code, src, preset }: LabSettings,
+  child: string | undefined,
+  context: LabContext,
+): string {
+  // A framework's empty attribute should not hide a program that is given another way.
+  const isIdle = !code?.trim() && context.edited('code') === undefined;
+  if (code !== undefined && !(isIdle && (src || child || context.isGiven('preset')))) return code;
+  return src ? context.file('src', src, loadProgram) : (child ?? presetText(preset));
+}

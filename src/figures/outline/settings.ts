@@ -1,0 +1,21 @@
+import { SOLID_NAMES } from '../../geometry/solid/solid.js';
+import { GEOMETRY_SRC } from '../../host/scene/geometry-input.js';
+import { FIGURE_3D_SETTINGS } from '../../host/settings/common.js';
+import { COLOR, numberFrom, oneOf, withDefault } from '../../host/settings/values.js';
+import type { Settings } from '../../host/settings/values.js';
+
+export const SHAPES = [...SOLID_NAMES, 'square', 'triangle'] as const;
+export const METHODS = ['stroke', 'scale'] as const;
+
+export const SETTINGS = {
+  ...FIGURE_3D_SETTINGS,
+  shape: withDefault(oneOf(SHAPES), 'cube'),
+  src: GEOMETRY_SRC,
+  color: withDefault(COLOR, 'red'),
+  outlineColor: withDefault(COLOR, 'blue'),
+  method: withDefault(oneOf(METHODS), 'stroke'),
+  outlineWidth: withDefault(numberFrom(0, 200), 4),
+  scale: withDefault(numberFrom(1, 10), 1.05),
+};
+
+export type OutlineSettings = Settings<typeof SETTINGS>;

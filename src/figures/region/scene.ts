@@ -1,0 +1,101 @@
+import { html } from 'lit';
+import { pathOf, type Drawing } from '../../geometry/flat/shape.js';
+import { button, select } from '../../host/controls.js';
+import { childDrawing, childSvg, geometryAt } from '../../host/scene/geometry-input.js';
+import type { SceneMaker } from '../../host/scene/scene.js';
+import { sentences } from '../../text/locale.js';
+import { msg, str } from '../../text/messages.js';
+import { OPERATIONS, type Offsets, type RegionOperation, type RegionSettings } from './settings.js';
+import { MOVER_STYLES, ShapeMover, type RegionContext } from './shape-mover.js';
+import { RegionTechnique } from './technique.js';
+
+const bar = (minX: number, minY: number, maxX: number, maxY: number) =>
+  pathOf([{ points: Float64Array.of(minX, minY, minX, maxY, maxX, maxY, maxX, minY) }]);
+
+/** The textbook's two. */
+const BARS: Drawing = {
+  operands: [bar(64, 0, 128, 256), bar(0, 64, 256, 128)],
+  names: [],
+  box: [0, 0, 256, 256],
+  yUp: false,
+  notices: [],
+};
+
+const loadGeoJson = async () => (await import('../../formats/shapes/geojson.js')).geoJsonReader;
+
+function givenDrawing(shapes: object, context: RegionContext): Drawing {
+  const read = context.keep('reader', [], context.chunk(loadGeoJson));
+  return context.keep('shapes', [context.revision('shapes')], () => {
+    try {
+      return read(shapes);
+    } catch (cause) {
+      const { message } = cause as Error;
+      throw new Error(msg(str`Cannot draw the shapes property: ${message}`), { cause });
+    }
+  });
+}
+
+/** From the first of `shapes`, `src` and a child `<svg>`. */
+function drawingOf({ shapes, src }: RegionSettings, context: RegionContext): Drawing {
+  if (shapes) return givenDrawing(shapes, context);
+  if (!src) return childSvg(context) ? childDrawing(context) : BARS;
+  const file = geometryAt(context, src);
+  if (file.kind === 'model') throw new Error(msg(str`${src} is a 3D model, not SVG or GeoJSON.`));
+  return file.drawing;
+}
+
+const meaningOf = (op: RegionOperation): string =>
+  ({
+    union: msg('The picture shows what any covers.'),
+    intersect: msg('The picture shows what all cover.'),
+    difference: msg('The picture shows the first minus the rest.'),
+    'reverse-difference': msg('The picture shows the last minus the rest.'),
+    xor: msg('The picture shows what an odd number cover.'),
+    replace: msg('The picture shows the last alone.'),
+    source: msg('The picture shows each in turn, stronger where they overlap.'),
+  })[op];
+
+function subjectOf(op: RegionOperation, drawing?: Drawing): string {
+  if (!drawing) return msg(str`Flat shapes, drawn with ${op}.`);
+  if (drawing === BARS) return msg(str`Two bars, drawn with ${op}.`);
+  const count = drawing.operands.length;
+  return count === 1
+    ? msg(str`1 shape, drawn with ${op}.`)
+    : msg(str`${count} shapes, drawn with ${op}.`);
+}
+
+const controls = (op: RegionOperation, mover: ShapeMover, context: RegionContext) => [
+  select(msg('Operation'), op, OPERATIONS, (op) => context.edit({ op })),
+  button(msg('Reset'), () => context.revert('offsets'), !context.edited('offsets')),
+  html`<output class="chosen">${mover.status}</output>`,
+];
+
+export const REGION: SceneMaker<RegionSettings, { readonly offsets: Offsets }> = {
+  build(settings, context) {
+    const { op, src } = settings;
+    const drawing = drawingOf(settings, context);
+    const technique = context.keep('technique', [], () => new RegionTechnique());
+    // The reader's moves outlast an edit, but mean nothing for another file or number of shapes.
+    const subject = `${[drawing.operands.length, drawing === BARS, src]}`;
+    const mover = settings.controls
+      ? context.keep('mover', [subject], () => new ShapeMover(context, technique))
+      : undefined;
+    mover?.follow(drawing);
+    return {
+      frame(view) {
+        const frame = technique.frame(drawing, settings, view);
+        mover?.placeFrame();
+        return frame;
+      },
+      gestures: mover,
+      overlay: () => mover?.frame,
+      controls: () => mover && controls(op, mover, context),
+      styles: [MOVER_STYLES],
+      alt: sentences(subjectOf(op, drawing), meaningOf(op)),
+      notices: drawing.notices,
+      edits: { names: ['offsets'], subject },
+    };
+  },
+
+  describe: ({ op }) => sentences(subjectOf(op), meaningOf(op)),
+};

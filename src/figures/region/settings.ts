@@ -1,0 +1,66 @@
+import { SET_OPERATIONS, type Bounds, type SetOperation } from '../../geometry/flat/region.js';
+import type { Vec2 } from '../../geometry/vector.js';
+import { GEOMETRY_SRC } from '../../host/scene/geometry-input.js';
+import { FIGURE_SETTINGS } from '../../host/settings/common.js';
+import { COLOR, numbersIn, oneOf, withDefault } from '../../host/settings/values.js';
+import type { Setting, Settings } from '../../host/settings/values.js';
+import { msg } from '../../text/messages.js';
+
+/** A GeoJSON geometry, feature or collection. */
+export interface GeoJson {
+  readonly type: string;
+}
+
+/** One operand: the result of its own shapes, moved by `translate`. */
+export interface ShapeGroup {
+  readonly op?: SetOperation;
+  readonly shapes: Shapes;
+  readonly translate?: readonly [x: number, y: number];
+}
+
+// The second form lets a literal have GeoJSON's other members.
+export type Shapes = GeoJson | (GeoJson & Record<string, unknown>) | ShapeGroup | readonly Shapes[];
+
+export const OPERATIONS = [...SET_OPERATIONS, 'source'] as const;
+export type RegionOperation = (typeof OPERATIONS)[number];
+
+/** How far each operand has been moved, by its index. */
+export type Offsets = readonly (Vec2 | null | undefined)[];
+
+const VIEW_BOX: Setting<Bounds> = {
+  parse(value) {
+    const [x, y, width, height, extra] = numbersIn(value);
+    return width > 0 && height > 0 && extra === undefined
+      ? [x, y, x + width, y + height]
+      : undefined;
+  },
+  rule: () => msg('It must be minX minY width height, with sizes above 0.'),
+};
+
+const SHAPES: Setting<object> = {
+  parse: (value) => (typeof value === 'object' ? value! : undefined),
+  rule: () => msg('It must be GeoJSON, or an array of GeoJSON and { op, shapes }.'),
+  propertyOnly: true,
+};
+
+const OFFSETS: Setting<Offsets> = {
+  parse: (value) =>
+    Array.isArray(value) &&
+    value.every((offset) => !offset || (offset.length === 2 && offset.every?.(Number.isFinite)))
+      ? value
+      : undefined,
+  rule: () => msg('It must be an array of [x, y].'),
+  propertyOnly: true,
+};
+
+export const SETTINGS = {
+  ...FIGURE_SETTINGS,
+  op: withDefault(oneOf(OPERATIONS), 'union'),
+  color: withDefault(COLOR, 'rgb(255 0 0 / 0.5)'),
+  src: GEOMETRY_SRC,
+  viewBox: VIEW_BOX,
+  shapes: SHAPES,
+  offsets: OFFSETS,
+};
+
+export type RegionSettings = Settings<typeof SETTINGS>;

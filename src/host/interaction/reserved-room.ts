@@ -1,0 +1,120 @@
+import { css, render } from 'lit';
+import { msg } from '../../text/messages.js';
+
+/** CSS pixels. A panel ends in about this much padding, which may as well be cut off. */
+const SPARE = 8;
+
+export const ROOM_STYLES = css`
+  .show-all {
+    display: none;
+  }
+  @media screen {
+    :host(:state(reserved)) .figure {
+      grid-area: 1/1;
+    }
+    :host(:state(reserved)) .figure > * {
+      flex: none;
+    }
+    :host(:state(reserved)) .inspector {
+      flex: 1 0 auto;
+    }
+    :host(:state(reserved):state(unused)) .figure {
+      contain: size;
+      overflow-y: clip;
+    }
+    :host(:state(folded)) .figure {
+      mask: linear-gradient(#000 calc(100% - 7em), #0000 calc(100% - 2.2em));
+    }
+    :host(:state(folded)) .show-all {
+      display: block;
+      position: relative;
+      grid-area: 1/1;
+      place-self: end center;
+      font-size: var(--gl-figure-font-size, 0.875em);
+    }
+  }
+`;
+
+/**
+ * Keeps a figure with panels exactly as tall as `gl-figures.css` made it before the script came.
+ * Panels that need more are folded until the reader uses the figure. They do not scroll instead,
+ * since that would take the wheel from the page.
+ */
+export class ReservedRoom {
+  readonly #figure: HTMLElement;
+  readonly #states: CustomStateSet;
+  /** Both are made for the first panels. */
+  #sizes?: ResizeObserver;
+  #showAll?: HTMLElement;
+  /** False where the stylesheet is missing or the page sets a size. Undefined until laid out. */
+  #applies?: boolean;
+
+  constructor(figure: HTMLElement, states: CustomStateSet) {
+    this.#figure = figure;
+    this.#states = states;
+  }
+
+  /** Call after each render. */
+  update(): void {
+    const box = this.#box;
+    const isReserved = this.#applies !== false && box.matches('.with-panels');
+    this.#setState('reserved', isReserved);
+    if (!isReserved || !this.#figure.isConnected) return this.#setState('folded', false);
+    this.#showAll ??= this.#addButton();
+    render(msg('Show all'), this.#showAll);
+    this.#sizes ??= new ResizeObserver(() => this.#measure());
+    for (const element of [box, ...box.children]) this.#sizes.observe(element);
+    // The picture may be drawn before any observer is told.
+    if (this.#applies === undefined) this.#measure();
+  }
+
+  stop(): void {
+    this.#sizes?.disconnect();
+  }
+
+  #addButton(): HTMLElement {
+    const root = this.#figure.shadowRoot!;
+    const button = root.appendChild(document.createElement('button'));
+    // Any focus unfolds the panels, so the button needs no stop of its own.
+    Object.assign(button, { className: 'show-all', tabIndex: -1 });
+    button.part.add('button', 'show-all');
+    this.#setState('unused', true);
+    for (const type of ['mousedown', 'click', 'focusin'])
+      root.addEventListener(type, () => this.#unfold(), true);
+    return button;
+  }
+
+  get #box(): HTMLElement {
+    return this.#figure.shadowRoot!.querySelector('.figure')!;
+  }
+
+  #measure(): void {
+    const { offsetWidth, offsetHeight, scrollHeight } = this.#box;
+    if (!offsetWidth || !this.#states.has('reserved')) return;
+    const overflows = scrollHeight > offsetHeight + SPARE;
+    this.#applies = this.#states.has('unused') ? this.#isAsReserved() : !overflows;
+    this.#setState('folded', this.#applies && overflows);
+    if (!this.#applies) this.stop();
+    this.#setState('reserved', this.#applies);
+  }
+
+  /** The stylesheet's strut has the picture's height as its padding, and the panels' as its own. */
+  #isAsReserved(): boolean {
+    const { paddingTop, height } = getComputedStyle(this.#figure, '::after');
+    const picture = parseFloat(paddingTop);
+    const stage = this.#box.querySelector<HTMLElement>('.stage')!;
+    return (
+      Math.abs(stage.offsetHeight - picture) < 1.5 &&
+      Math.abs(this.#box.offsetHeight - picture - parseFloat(height)) < 1.5
+    );
+  }
+
+  #unfold(): void {
+    this.#setState('unused', false);
+    this.#setState('folded', false);
+  }
+
+  #setState(name: string, isOn: boolean): void {
+    this.#states[isOn ? 'add' : 'delete'](name);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Frame, View } from '../../frame/frame.js';
+import { cameraFor, limitOrbit } from '../../geometry/camera.js';
+import type { Camera, Orbit, Subject, Viewpoint } from '../../geometry/camera.js';
+import { addScaled, type Vec2 } from '../../geometry/vector.js';
+import { msg } from '../../text/messages.js';
+import type { Figure3dSettings } from '../settings/common.js';
+import { invalidValue } from '../settings/values.js';
+import type { SceneContext } from './context.js';
+import type { Gestures, Scene } from './scene.js';
+
+export interface CameraWork {
+  readonly orbit: Orbit;
+}
+
+type Context = SceneContext<Figure3dSettings, CameraWork>;
+
+const AT_REST: Orbit = { yaw: 0, pitch: 0, zoom: 1 };
+const RADIANS_PER_PIXEL = 0.008;
+const RADIANS_PER_KEY = Math.PI / 24;
+const ZOOM_KEYS: Record<string, number> = { '+': 1.15, '=': 1.15, '-': 1 / 1.15 };
+
+function orbitGestures(context: Context, limit: (orbit: Orbit) => Orbit): Gestures {
+  const move = ([x, y]: Vec2, radians: number, closer = 1) => {
+    const { yaw, pitch, zoom } = context.edited('orbit') ?? AT_REST;
+    const orbit = { yaw: yaw - x * radians, pitch: pitch + y * radians, zoom: zoom / closer };
+    context.edit({ orbit: limit(orbit) });
+  };
+  let atDown = context.edited('orbit');
+  return {
+    help: msg('Arrow keys turn it, plus and minus zoom, and Home goes back.'),
+    down: () => (atDown = context.edited('orbit')),
+    drag: (_, movement) => move(movement, RADIANS_PER_PIXEL),
+    // The start of a swipe that scrolls the page should not leave the camera nudged.
+    up: (cancelled) => cancelled && context.edit({ orbit: atDown }),
+    zoom: (factor) => move([0, 0], 0, factor),
+    key({ key, ctrlKey, metaKey }, arrow) {
+      if (ctrlKey || metaKey) return false;
+      if (key === 'Home') context.revert('orbit');
+      else if (arrow[0] || arrow[1] || ZOOM_KEYS[key]) move(arrow, RADIANS_PER_KEY, ZOOM_KEYS[key]);
+      else return false;
+      return true;
+    },
+  };
+}
+
+/** The part of a scene that is about the camera. `rates` are those of a bare `auto-rotate`. */
+export function cameraScene(
+  settings: Figure3dSettings,
+  context: Context,
+  subject: Subject,
+  frame: (camera: Camera, view: View) => Frame,
+  rates: Vec2 = [0, 0.35],
+): Scene {
+  const { cameraPosition: authorsEye, cameraTarget: authorsTarget } = context.authored;
+  if (`${authorsEye}` === `${authorsTarget ?? subject.centre}`) {
+    const rule = msg('It must be away from the camera-target.');
+    throw invalidValue('cameraPosition', authorsEye!.join(' '), rule);
+  }
+  const { cameraPosition: position, cameraTarget: target, fov, up, autoRotate } = settings;
+  const viewpoint = (): Viewpoint => ({
+    position,
+    target,
+    fov,
+    up,
+    orbit: context.edited('orbit') ?? AT_REST,
+  });
+  const [aboutX, aboutUp] = autoRotate === true ? rates : autoRotate || [0, 0];
+  const last = context.keep('picture', [], () => ({ aspect: 1.5 }));
+  const eyeText = () => {
+    const digits = Math.max(0, 4 - Math.floor(Math.log10(subject.radius)));
+    const eye = addScaled(subject.centre, cameraFor(viewpoint(), subject, last.aspect).eye, 1);
+    return eye.map((value) => Number(value.toFixed(digits))).join(' ');
+  };
+  return {
+    frame(view, seconds) {
+      last.aspect = view.width / view.height;
+      const turn: Vec2 = [aboutX * seconds, aboutUp * seconds];
+      return frame(cameraFor(viewpoint(), subject, last.aspect, turn), view);
+    },
+    animated: !!autoRotate,
+    gestures: settings.controls
+      ? orbitGestures(context, (orbit) => limitOrbit(viewpoint(), subject, orbit))
+      : undefined,
+    restated: { cameraPosition: () => context.edited('orbit') && eyeText() },
+  };
+}

@@ -1,0 +1,37 @@
+import type { Interest } from '../../formats/load-file.js';
+
+/**
+ * All that a scene may use of its figure. It is the same object for the figure's whole life.
+ * While something loads, `keep`, `file` and `chunk` throw, and the scene is built again later.
+ */
+export interface SceneContext<S, Work = object> {
+  /** What `make` gave, made again only when an input changes. */
+  keep<T>(name: string, inputs: readonly unknown[], make: () => T | Promise<T>): T;
+  /** What `load` gave for an author's file. It waits until the figure is near the screen. */
+  file<T>(name: string, url: string, load: (url: string, interest: Interest) => Promise<T>): T;
+  /** Code that only some inputs need. Each call must pass the same function. */
+  chunk<T>(load: () => Promise<T>): T;
+  /** A new list whenever anything within them changes. */
+  readonly children: readonly ChildNode[];
+
+  /** The settings without the reader's changes. */
+  readonly authored: S;
+  /** Whether a setting has been given, and is not just its default. */
+  isGiven(name: keyof S): boolean;
+  /** Changes whenever the author gives a setting anew, even as the same array. */
+  revision(name: keyof S): number;
+  /** What the reader's layer holds now. */
+  edited<Name extends keyof Work>(name: Name): Work[Name] | undefined;
+
+  /**
+   * Records what the reader has done. A setting takes what its property would, and builds the
+   * scene again. Other work only draws it again.
+   */
+  edit(changes: Partial<Record<keyof S, unknown>> | Partial<Work>): void;
+  /** Takes back what the reader has done. */
+  revert(...names: (keyof S | keyof Work)[]): void;
+  /** Draws the picture again. */
+  redraw(): void;
+  /** Renders the controls, the overlay and the text alternative again. */
+  rerender(): void;
+}

@@ -1,0 +1,38 @@
+import type { GeometryFile } from '../../formats/geometry-file.js';
+import type { Drawing } from '../../geometry/flat/shape.js';
+import { msg, str } from '../../text/messages.js';
+import { TEXT, type Setting } from '../settings/values.js';
+import type { SceneContext } from './context.js';
+
+type Context = Pick<SceneContext<unknown>, 'keep' | 'file' | 'chunk' | 'children'>;
+
+const loadSvgReader = async () => (await import('../../formats/shapes/svg.js')).svgDrawing;
+const loadGeometryReader = async () =>
+  (await import('../../formats/geometry-file.js')).loadGeometry;
+
+/** The URL of a model or of flat shapes. */
+export const GEOMETRY_SRC: Setting<string> = { ...TEXT, needs: loadGeometryReader };
+
+/** The model or shapes in the file at `src`. */
+export const geometryAt = (context: Context, src: string): GeometryFile =>
+  context.file('src', src, context.chunk(loadGeometryReader));
+
+/** The `<svg>` among the children that is the figure's input. */
+export const childSvg = ({ children }: Context): Element | undefined =>
+  children.find(
+    (node): node is Element => node instanceof Element && node.matches('svg:not([slot])'),
+  );
+
+/** Reads that `<svg>`, which must be there. */
+export function childDrawing(context: Context): Drawing {
+  const read = context.chunk(loadSvgReader);
+  return context.keep('child <svg>', [context.children], () => {
+    try {
+      return read(childSvg(context)!);
+    } catch (cause) {
+      throw new Error(msg(str`Cannot draw the child <svg>: ${(cause as Error).message}`), {
+        cause,
+      });
+    }
+  });
+}

@@ -1,0 +1,85 @@
+import type { Background } from '../../frame/background.js';
+import type { Vec2 } from '../../geometry/vector.js';
+import { msg, str } from '../../text/messages.js';
+import {
+  allValid,
+  flag,
+  nameIn,
+  number,
+  numberFrom,
+  numbersIn,
+  oneOf,
+  POINT,
+  TEXT,
+  withDefault,
+  wordsIn,
+} from './values.js';
+import type { Setting, Settings } from './values.js';
+
+export const BUFFER_NAMES = ['color', 'stencil', 'depth', 'alpha'] as const;
+export type BufferName = (typeof BUFFER_NAMES)[number];
+
+const BUFFER = oneOf(BUFFER_NAMES);
+
+const VIEWS: Setting<BufferName[]> = {
+  parse: (value, resolveColor) =>
+    allValid([...new Set(wordsIn(value))].map((word) => BUFFER.parse(word, resolveColor))),
+  rule: () => msg(str`It must be one or more of ${BUFFER_NAMES.join(', ')}.`),
+};
+
+const ANTIALIAS: Setting<'on' | 'off'> = {
+  ...oneOf(['on', 'off']),
+  parse(value, resolveColor) {
+    const on = flag('antialias').parse(value, resolveColor);
+    return on === undefined ? on : on ? 'on' : 'off';
+  },
+};
+
+const BACKGROUND: Setting<Background> = {
+  parse: (value, resolveColor) =>
+    nameIn(value) === 'checker' ? 'checker' : resolveColor(String(value)),
+  rule: () =>
+    msg('It must be checker or a CSS colour, such as teal, #ff000080 or a var() that is defined.'),
+};
+
+/** For a figure in which alpha is the point. */
+export const CHECKERED = { background: withDefault(BACKGROUND, 'checker') };
+
+/** What every figure takes. */
+export const FIGURE_SETTINGS = {
+  controls: flag('controls'),
+  inspect: flag('inspect'),
+  view: withDefault(VIEWS, 'color'),
+  step: number(
+    () => msg('It must be a whole number from 1.'),
+    (step) => Number.isInteger(step) && step >= 1,
+  ),
+  background: withDefault(BACKGROUND, 'transparent'),
+  antialias: withDefault(ANTIALIAS, 'on'),
+  alt: TEXT,
+};
+
+export type FigureSettings = Settings<typeof FIGURE_SETTINGS>;
+
+const AUTO_ROTATE: Setting<boolean | Vec2> = {
+  parse(value, resolveColor) {
+    const rates = numbersIn(value);
+    return rates.length === 2
+      ? [rates[0], rates[1]]
+      : flag('auto-rotate').parse(value, resolveColor);
+  },
+  rule: () => msg('It must be present, absent, or two rates in radians a second: x y.'),
+};
+
+/** What every figure with a camera takes. */
+export const FIGURE_3D_SETTINGS = {
+  ...FIGURE_SETTINGS,
+  cameraPosition: { ...POINT, resets: 'orbit' },
+  cameraTarget: POINT,
+  fov: withDefault(numberFrom(1, 170), 40),
+  autoRotate: withDefault(AUTO_ROTATE, false),
+  up: withDefault(oneOf(['y', 'z']), 'y'),
+  sync: TEXT,
+};
+
+export type Figure3dSettings = Settings<typeof FIGURE_3D_SETTINGS>;

@@ -1,0 +1,89 @@
+import { invalidValue, type ColorResolver, type SettingTable } from './values.js';
+
+/**
+ * A figure's settings as they were given, in two layers: the author's attributes and properties,
+ * and over them what the reader has changed. The reader's layer also holds work that is no
+ * setting, such as the camera's orbit. In either, null and undefined mean absent.
+ */
+export class SettingStore {
+  readonly table: SettingTable;
+  readonly #authors = new Map<string, unknown>();
+  readonly #readers = new Map<string, unknown>();
+  readonly #revisions: Record<string, number> = {};
+  readonly #onChange: (name: string) => void;
+
+  constructor(table: SettingTable, onChange: (name: string) => void) {
+    this.table = table;
+    this.#onChange = onChange;
+  }
+
+  /** The value in force. */
+  given(name: string): unknown {
+    return (this.#readers.has(name) ? this.#readers : this.#authors).get(name);
+  }
+
+  isEdited(name: string): boolean {
+    return this.#readers.has(name);
+  }
+
+  edited(name: string): unknown {
+    return this.#readers.get(name);
+  }
+
+  /** Changes when the author gives another value, or an array or object even if it is the same. */
+  revision(name: string): number {
+    return this.#revisions[name] ?? 0;
+  }
+
+  /** Sets the author's value, which takes over from the reader's. */
+  write(name: string, value: unknown): void {
+    const { resets } = this.table[name];
+    const isSame = value === this.given(name);
+    // A framework that listens for `input` hands the reader's own value back.
+    if (!(isSame && this.#readers.has(name)) || resets) {
+      this.#authors.set(name, value);
+      this.#readers.delete(name);
+      if (!isSame || typeof value === 'object') this.#revisions[name] = this.revision(name) + 1;
+    }
+    if (resets) this.revert(resets);
+    this.#onChange(name);
+  }
+
+  edit(name: string, value: unknown): void {
+    const before = this.given(name);
+    this.#readers.set(name, value);
+    if (value !== before) this.#onChange(name);
+  }
+
+  /** Goes back to the author's value. */
+  revert(name: string): void {
+    if (this.#readers.delete(name)) this.#onChange(name);
+  }
+
+  /** A flag, number or name as such; anything else, valid or not, as it was given. */
+  read(name: string, implied?: unknown): unknown {
+    const { parse, initial, propertyOnly } = this.table[name];
+    const value = this.given(name) ?? implied ?? initial;
+    if (value == null || propertyOnly) return value;
+    const parsed = parse(value, () => undefined);
+    if (parsed !== undefined && typeof parsed !== 'object') return parsed;
+    return (typeof value === 'string' && Number(value)) || value;
+  }
+
+  /** Every setting's value in force, and the author's alone. Throws for the first that is invalid. */
+  parse(resolveColor: ColorResolver): [inForce: object, authored: object] {
+    const inForce: Record<string, unknown> = {};
+    const authored: Record<string, unknown> = {};
+    for (const [name, { parse, initial, rule }] of Object.entries(this.table)) {
+      const parsed = (given: unknown) => {
+        const value = given ?? initial;
+        const result = value == null ? undefined : parse(value, resolveColor);
+        if (value != null && result === undefined) throw invalidValue(name, value, rule());
+        return result;
+      };
+      authored[name] = parsed(this.#authors.get(name));
+      inForce[name] = this.#readers.has(name) ? parsed(this.edited(name)) : authored[name];
+    }
+    return [inForce, authored];
+  }
+}
