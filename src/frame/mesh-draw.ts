@@ -1,10 +1,9 @@
-import { ATTRIBUTE_NAMES, ATTRIBUTE_SIZES, triangleCount } from '../geometry/mesh.js';
-import type { Mesh, Ranges } from '../geometry/mesh.js';
+import { ATTRIBUTE_SIZES, triangleCount, type Mesh, type Ranges } from '../geometry/mesh.js';
 import type { Mat4 } from '../geometry/vector.js';
 import type { Candidate, Sampler } from './candidate.js';
 import type { Conditions, Draw, DrawKind } from './draw.js';
-import type { ShaderInputs } from './shaders.js';
-import { shadePoint, shadersFor, VERTEX_COLORS, type Shading } from './shading.js';
+import type { Attribute, ShaderInputs } from './shaders.js';
+import { MeshProgram, shadePoint, VERTEX_COLORS, type Shading } from './shading.js';
 import type { Rgba } from './state.js';
 
 /**
@@ -35,17 +34,11 @@ function inputs(draw: MeshDraw, { writesColor }: Conditions): ShaderInputs {
   const shadings = writesColor || draw.shading ? shadingsOf(draw) : [];
   const uniforms = { transform, color };
   for (const shading of shadings) Object.assign(uniforms, shading.uniforms);
-  const attributes = ATTRIBUTE_NAMES.map((name) =>
-    shadings.some(({ code }) => code.attributes?.includes(name))
-      ? { values: mesh[name]!, size: ATTRIBUTE_SIZES[name] }
-      : undefined,
-  );
-  return {
-    shaders: shadersFor(shadings),
-    uniforms,
-    attributes: [{ values: mesh.positions, size: mesh.dimensions }, ...attributes],
-    indices: mesh.indices,
-  };
+  const program = MeshProgram.of(shadings);
+  const attributes: (Attribute | undefined)[] = [{ values: mesh.positions, size: mesh.dimensions }];
+  for (const name of program.attributes)
+    attributes.push(name && { values: mesh[name]!, size: ATTRIBUTE_SIZES[name] });
+  return { shaders: program.shaders, uniforms, attributes, indices: mesh.indices };
 }
 
 function candidates(draw: MeshDraw, sampler: Sampler): Candidate[] {

@@ -3,10 +3,11 @@ import type { Shaded, SurfacePoint } from './candidate.js';
 import { glsl, type Shaders, type Uniforms } from './shaders.js';
 import type { Rgba } from './state.js';
 
-/** One stage of a mesh's shaders. The vertex shader has `vec4 position`, and `attributes` by name. */
+/**
+ * One stage of a mesh's shaders, which is known by its identity. The vertex shader has
+ * `vec4 position`, and `attributes` by name.
+ */
 export interface ShadingCode {
-  /** Unique among the stages. */
-  readonly name: string;
   /** Those of the mesh that it reads. */
   readonly attributes?: readonly AttributeName[];
   /** Uniforms and varyings, for both shaders. */
@@ -34,7 +35,6 @@ export const scaled = (color: Rgba, [red, green, blue, alpha = 1]: readonly numb
 
 export const VERTEX_COLORS: Shading = {
   code: {
-    name: 'vertex colours',
     attributes: ['colors'],
     declarations: glsl`varying vec4 tint;`,
     vertex: glsl`tint = colors;`,
@@ -43,19 +43,14 @@ export const VERTEX_COLORS: Shading = {
   shade: (color, { attribute }) => scaled(color, attribute('colors')),
 };
 
-const programs = new Map<string, Shaders>();
-
-/** Shaders that start from the uniform `color`, and apply each shading in turn. */
-export function shadersFor(shadings: readonly Shading[]): Shaders {
-  const key = `${shadings.map(({ code }) => code.name)}`;
-  const known = programs.get(key);
-  if (known) return known;
+/** Shaders that start from the uniform `color`, and run each stage in turn. */
+function assemble(stages: readonly ShadingCode[]): Shaders {
   const all = (part: 'declarations' | 'vertex' | 'fragment') =>
-    shadings.map(({ code }) => code[part]).join('\n');
+    stages.map((code) => code[part]).join('\n');
   const attributes = ATTRIBUTE_NAMES.map(
     (name, i) => `layout(location = ${i + 1}) in vec${ATTRIBUTE_SIZES[name]} ${name};`,
   );
-  const shaders = {
+  return {
     vertex: glsl`
       #define varying out
       layout(location = 0) in vec4 position;
@@ -76,8 +71,34 @@ export function shadersFor(shadings: readonly Shading[]): Shaders {
         ${all('fragment')}
       }`,
   };
-  programs.set(key, shaders);
-  return shaders;
+}
+
+/** The program for a list of stages, and those for the lists that go on from it. */
+export class MeshProgram {
+  static readonly #plain = new MeshProgram([]);
+  readonly shaders: Shaders;
+  /** By location after the position's: the name, if a stage reads it. */
+  readonly attributes: readonly (AttributeName | undefined)[];
+  readonly #stages: readonly ShadingCode[];
+  readonly #longer = new Map<ShadingCode, MeshProgram>();
+
+  private constructor(stages: readonly ShadingCode[]) {
+    const read = stages.flatMap(({ attributes = [] }) => attributes);
+    this.shaders = assemble(stages);
+    this.attributes = ATTRIBUTE_NAMES.map((name) => (read.includes(name) ? name : undefined));
+    this.#stages = stages;
+  }
+
+  /** The same object for the same stages. */
+  static of(shadings: readonly Shading[]): MeshProgram {
+    let program = MeshProgram.#plain;
+    for (const { code } of shadings) {
+      if (!program.#longer.has(code))
+        program.#longer.set(code, new MeshProgram([...program.#stages, code]));
+      program = program.#longer.get(code)!;
+    }
+    return program;
+  }
 }
 
 /** What those shaders give at a point. */

@@ -12,7 +12,7 @@ import type { Interaction } from './interaction/interaction.js';
 import { presenceOf, unwatch, watch } from './page/page-watch.js';
 import { Painter } from './painter.js';
 import { SceneBuilder } from './scene/builder.js';
-import { preload } from './scene/resources.js';
+import { loadChunk, preload } from './scene/resources.js';
 import type { BufferName, FigureSettings } from './settings/common.js';
 import { attributeOf } from './settings/values.js';
 import { FIGURE_STYLES } from './styles.js';
@@ -154,7 +154,7 @@ export abstract class Figure extends LitElement {
   async probe(x: number, y: number): Promise<Probe> {
     return this.#withPicture(async () => {
       const shot = this.#inspection?.shown ?? this.#lastShot;
-      return (await Figure.#inspector.probe())(this.#inspected, x, y, shot);
+      return (await loadChunk(Figure.#inspector.probe))(this.#inspected, x, y, shot);
     });
   }
 

@@ -17,7 +17,6 @@ function brighten(color: Rgba, cosine: number, frontFacing: boolean): Shaded {
 }
 
 const SMOOTH: ShadingCode = {
-  name: 'smooth light',
   attributes: ['normals'],
   declarations: glsl`uniform vec3 light; varying float facing;`,
   vertex: glsl`facing = dot(normals, light);`,
@@ -32,7 +31,6 @@ const smoothLight = (light: Vec3): Shading => ({
 });
 
 const FLAT: ShadingCode = {
-  name: 'flat light',
   declarations: glsl`uniform vec3 light; varying vec3 place;`,
   vertex: glsl`place = position.xyz;`,
   fragment: glsl`

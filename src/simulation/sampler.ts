@@ -52,22 +52,26 @@ function surfacePoint(mesh: Mesh, vertices: number[], triangle: Vec4[], hit: Hit
 function trianglesNear(mesh: Mesh, ranges: Ranges, transform: Mat4, sample: Sample) {
   const { positions: p, indices, dimensions } = mesh;
   const vertexAt = (corner: number) => (indices ? indices[corner] : corner);
-  const withPosition = <T>(corner: number, use: (...point: Vec4) => T) => {
-    const i = vertexAt(corner) * dimensions;
-    return use(p[i], p[i + 1], dimensions > 2 ? p[i + 2] : 0, dimensions > 3 ? p[i + 3] : 1);
-  };
   const sides = sidesOf(transform, sample);
-  const sidesAt = (corner: number) => withPosition(corner, sides);
+  const zAt = (i: number) => (dimensions > 2 ? p[i + 2] : 0);
+  const wAt = (i: number) => (dimensions > 3 ? p[i + 3] : 1);
+  const sidesAt = (corner: number) => {
+    const i = vertexAt(corner) * dimensions;
+    return sides(p[i], p[i + 1], zAt(i), wAt(i));
+  };
   const found = [];
   for (let run = 0; run < ranges.length; run += 2) {
     for (let index = ranges[run]; index < ranges[run] + ranges[run + 1]; index++) {
       const first = index * 3;
       if (sidesAt(first) & sidesAt(first + 1) & sidesAt(first + 2)) continue;
-      const three = [first, first + 1, first + 2];
-      const triangle = three.map((corner) => withPosition(corner, (...point) => point));
+      const vertices = [first, first + 1, first + 2].map(vertexAt);
+      const triangle = vertices.map((vertex): Vec4 => {
+        const i = vertex * dimensions;
+        return [p[i], p[i + 1], zAt(i), wAt(i)];
+      });
       const corners = cornersNear(triangle, transform, sample);
       if (!corners) continue;
-      const pointAt = (hit: Hit) => surfacePoint(mesh, three.map(vertexAt), triangle, hit);
+      const pointAt = (hit: Hit) => surfacePoint(mesh, vertices, triangle, hit);
       found.push({ index, corners, pointAt });
     }
   }

@@ -82,8 +82,8 @@ export class Renderer {
         this.#state = step.state;
         if (step.kind === 'clear') continue;
         const writesColor = step.state.colorMask.includes(true);
-        for (const draw of step.draws)
-          this.#draw(draw, { viewport: target, smoothing, writesColor });
+        const conditions = { viewport: target, smoothing, writesColor };
+        for (const draw of step.draws) this.#draw(draw, conditions);
       }
       this.#feed([]);
     });
@@ -118,8 +118,8 @@ export class Renderer {
     }
   }
 
-  #use({ shaders, defines = {}, uniforms = {} }: ShaderInputs): void {
-    const defined = Object.keys(defines).filter((name) => defines[name]);
+  #use({ shaders, defines, uniforms = {} }: ShaderInputs): void {
+    const defined = defines ? Object.keys(defines).filter((name) => defines[name]) : [];
     if (!this.#programs.has(shaders)) this.#programs.set(shaders, {});
     const variants = this.#programs.get(shaders)!;
     const program = (variants[`${defined}`] ??= linkProgram(this.gl, shaders, defined));

@@ -14,7 +14,6 @@ const MARK = pipelineState({ stencil: { ref: 1, ops: ['KEEP', 'KEEP', 'REPLACE']
 
 const alphaAbove = (least) => ({
   code: {
-    name: 'alpha above',
     declarations: 'uniform float least;',
     fragment: 'if (result.a <= least) discard;',
   },

@@ -3,7 +3,6 @@ import { scaled, type Shading, type ShadingCode } from '../../frame/shading.js';
 import { clamp, dot, type Vec3 } from '../../geometry/vector.js';
 
 const CODE: ShadingCode = {
-  name: 'hatch',
   declarations: glsl`uniform vec3 across; varying float lines;`,
   vertex: glsl`lines = dot(position.xyz, across);`,
   fragment: glsl`result.rgb *= .45 + .55 * clamp(abs(fract(lines) - .5) * 10. - .4, 0., 1.);`,

@@ -9,11 +9,14 @@ type Load<T> = () => Promise<T>;
 /** What each chunk gave. Once one figure has it, no other need wait. */
 const chunks = new WeakMap<Load<unknown>, unknown>();
 
-const loadChunk = async <T>(load: Load<T>) => chunks.set(load, await load()).get(load) as T;
+export async function loadChunk<T>(load: Load<T>): Promise<T> {
+  if (!chunks.has(load)) chunks.set(load, await load());
+  return chunks.get(load) as T;
+}
 
 /** Asks for a chunk ahead of its use. If that fails, so will the request that counts. */
 export function preload(load: Load<unknown>): void {
-  if (!chunks.has(load)) loadChunk(load).catch(() => {});
+  loadChunk(load).catch(() => {});
 }
 
 type Make<T> = (interest: Interest) => T | Promise<T>;

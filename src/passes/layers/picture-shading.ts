@@ -3,7 +3,6 @@ import { scaled, type Shading, type ShadingCode } from '../../frame/shading.js';
 import { clamp } from '../../geometry/vector.js';
 
 const CODE: ShadingCode = {
-  name: 'picture',
   declarations: glsl`uniform sampler2D picture; varying vec2 inPicture;`,
   vertex: glsl`inPicture = position.xy;`,
   fragment: glsl`
