@@ -16,8 +16,9 @@ const GROUPS = [
   { name: 'camera', test: /\/(geometry|scene)\/camera\.ts|\/(cube|light)\.ts/ },
   { name: 'fill', test: /\/fill\/(fit|pieces|plan|stencil)|\/shape\.ts/ },
   { name: 'cut', test: /\/(cut-solid|cut|sift|cap)\.ts/ },
-  { name: 'jobs', test: /\/(time-slicing|weld|triangle|topology)\.ts/ },
+  { name: 'jobs', test: /\/(weld|triangle|topology)\.ts/ },
   { name: 'solids', test: /\/(built-in-solids|measure-cluster)\.ts/ },
+  { name: 'asset', test: /\/gltf\/(asset|webassembly)\.ts/ },
   { name: 'panels', test: /\/refused-blend\.ts|\/guard\.js/ },
   { name: 'buffers', test: /\/(read-buffers|layer|layout|numbers)\.ts/ },
 ];

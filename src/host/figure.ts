@@ -1,9 +1,10 @@
-import { LitElement, type CSSResult, type TemplateResult } from 'lit';
+import { LitElement, render, type CSSResult, type TemplateResult } from 'lit';
 import { loadChunk } from '../formats/load-chunk.js';
 import type { View } from '../frame/frame.js';
 import type { Vec2 } from '../geometry/vector.js';
 import type { Probe } from '../simulation/explain.js';
 import { memo } from '../util/memo.js';
+import { inTurn } from '../util/time-slicing.js';
 import { awaitWebGL, checkWebGL } from '../webgl/recovery.js';
 import { NoWebGLError, type Shot } from '../webgl/renderer.js';
 import { FAR, ON_SCREEN, type Presence } from '../webgl/surface.js';
@@ -259,11 +260,22 @@ export abstract class Figure extends LitElement {
     this.requestUpdate();
   }
 
+  /** A page may have many figures that nobody has seen yet. They take turns, so that it never stalls. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    if (this.#builder.scene || this.#painter.surface.presence !== FAR) return this.performUpdate();
+    if (!this.hasUpdated && this.isUpdatePending) this.#renderBox();
+    return inTurn(() => this.performUpdate());
+  }
+
+  /** Gives it its size, and a place in which its colours can be read. */
+  #renderBox(): void {
+    this.#adoptStyles(this.ownerDocument, FIGURE_STYLES);
+    render(this.render(), this.renderRoot, this.renderOptions);
+  }
+
   protected override willUpdate(): void {
     const builder = this.#builder;
-    // Colours are read from the shadow root before its first render.
-    if (!builder.colors.element.parentNode) this.renderRoot.append(builder.colors.element);
-    if (!this.hasUpdated) this.#adoptStyles(this.ownerDocument, FIGURE_STYLES);
+    if (!builder.colors.element.parentNode) this.#renderBox();
     if (builder.isOutdated && (this.isConnected || this.#awaited)) this.#build();
     const styles = [FIGURE_STYLES, ...this.#extras.styles, ...(builder.scene?.styles ?? [])];
     this.#adoptStyles(this.ownerDocument, ...styles);

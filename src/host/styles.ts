@@ -197,7 +197,7 @@ export const FIGURE_STYLES = css`
   }
   @keyframes appear {
     from {
-      opacity: 0;
+      visibility: hidden;
     }
   }
   @media screen {

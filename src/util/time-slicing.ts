@@ -25,6 +25,14 @@ export function pauseIfDue(signal?: AbortSignal): Promise<void> | undefined {
   });
 }
 
+let lastTurn: Promise<unknown> | undefined;
+
+/** Runs `work` after all that was given here before it, and in a new task if the slice is used up. */
+export function inTurn(work: () => unknown): Promise<unknown> {
+  const turn = Promise.allSettled([lastTurn]).then(() => pauseIfDue());
+  return (lastTurn = turn.then(work));
+}
+
 /**
  * Runs a job in short slices. Unlike a worker, this starts at once and works under any content
  * security policy and from any origin.

@@ -132,10 +132,14 @@ export class Renderer {
     if (frame.change && !this.isLinking) this.#shown = shot;
   }
 
-  #targetFor({ width, height }: View, multisample: boolean): Target {
+  hasSize({ width, height }: View): boolean {
+    return this.#target?.width === width && this.#target.height === height;
+  }
+
+  #targetFor(view: View, multisample: boolean): Target {
+    const { width, height } = view;
     const target = this.#target;
-    if (target?.width === width && target.height === height && target.antialias === multisample)
-      return target;
+    if (this.hasSize(view) && target?.antialias === multisample) return target;
     target?.dispose();
     this.#shown = undefined;
     Object.assign(this.canvas, { width, height });

@@ -67,7 +67,7 @@ export class Surface implements Tenant {
 
   /** If showing a picture of this size would stop the page just now, says when to try again. */
   obstacleTo(view: View): Promise<void> | undefined {
-    return slowWork && !(rendererOf(this) && this.#size === sizeOf(view)) ? slowWork : undefined;
+    return slowWork && !rendererOf(this)?.hasSize(view) ? slowWork : undefined;
   }
 
   /** Unless it `isUrgent`, it may show nothing new yet, and say when to try again. */

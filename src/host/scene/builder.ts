@@ -1,5 +1,6 @@
 import { preload } from '../../formats/load-chunk.js';
 import { msg } from '../../text/messages.js';
+import { inTurn } from '../../util/time-slicing.js';
 import type { Definition } from '../definition.js';
 import { isLabel } from '../page/light-dom.js';
 import { ColorReader } from '../settings/color-reader.js';
@@ -43,9 +44,9 @@ export class SceneBuilder {
   /** Why the settings give no scene. */
   failure?: Error;
   isOutdated = true;
-  isWaiting = false;
+  isWaiting = true;
   /** Whether its language is on its way. It waits, so that no English is seen first. */
-  isMute = false;
+  isMute = true;
 
   readonly #definition: Definition;
   readonly #host: BuilderHost;
@@ -66,7 +67,7 @@ export class SceneBuilder {
     this.edits = new ReaderEdits(this.store, host.element);
     this.resources = new Resources(() => this.outdate(), host.rerender);
     this.#context = this.#makeContext();
-    preload(definition.loadScene);
+    void inTurn(() => preload(definition.loadScene));
   }
 
   get alt(): string {
