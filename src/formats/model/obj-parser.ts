@@ -5,7 +5,7 @@ import { checkLimit, MAX_VERTICES } from './model.js';
 import type { Faces } from './obj-faces.js';
 import { LOWER_CASE, type Scanner } from './scanner.js';
 
-const [F, G, L, M, N, O, P, T, U, V, SLASH] = [...'fglmnoptuv/'].map((letter) =>
+const [F, G, L, M, N, O, P, T, U, V] = [...'fglmnoptuv'].map((letter) =>
   letter.charCodeAt(0),
 );
 
@@ -54,6 +54,8 @@ export class ObjParser implements Faces {
   private nextName: string | undefined = '';
   private objectName = '';
   private readonly text: Scanner;
+  /** A corner's vertex, texture coordinates and normal. */
+  private readonly fields = new Float64Array(3);
 
   constructor(text: Scanner) {
     this.text = text;
@@ -128,29 +130,21 @@ export class ObjParser implements Faces {
   }
 
   private readFace(): void {
-    const { text } = this;
+    const { text, fields } = this;
     const start = this.cornerCount;
     if (this.nextName !== undefined) this.startPart(this.nextName);
     while (text.nextInLine()) {
       const corner = this.cornerCount++;
-      const given = text.integer();
+      const isValid = text.integers(fields);
+      const given = fields[0];
       const vertex = given < 0 ? this.vertexCount + given : given - 1;
       if (vertex < 0 || vertex >= MAX_VERTICES)
         text.fail((line) => msg(str`A face names no vertex in line ${line}.`));
+      if (!isValid) text.fail((line) => msg(str`A face is not valid in line ${line}.`));
       if (corner === this.corners.length) this.corners = withRoom(this.corners, corner + 1);
       this.corners[corner] = vertex;
-      for (let field = 1; field < 3 && text.peek() === SLASH; field++) {
-        text.at++;
-        const index = text.integer();
-        if (field === 1) {
-          if (this.readsUvs) this.setCornerUv(corner, index);
-          continue;
-        }
-        if (corner >= this.cornerNormals.length)
-          this.cornerNormals = withRoom(this.cornerNormals, this.corners.length);
-        this.cornerNormals[corner] = index < 0 ? this.normalCount + index + 1 : index;
-      }
-      if (!text.atBreak()) text.fail((line) => msg(str`A face is not valid in line ${line}.`));
+      if (fields[1] && this.readsUvs) this.setCornerUv(corner, fields[1]);
+      if (fields[2]) this.setCornerNormal(corner, fields[2]);
     }
     if (this.cornerCount - start < 3) {
       if (text.at >= text.bytes.length)
@@ -164,6 +158,12 @@ export class ObjParser implements Faces {
     this.verticesAtLastFace = this.vertexCount;
     this.lastFaceEnd = text.at;
     checkLimit('triangles', this.triangleCount);
+  }
+
+  private setCornerNormal(corner: number, index: number): void {
+    if (corner >= this.cornerNormals.length)
+      this.cornerNormals = withRoom(this.cornerNormals, this.corners.length);
+    this.cornerNormals[corner] = index < 0 ? this.normalCount + index + 1 : index;
   }
 
   private setCornerUv(corner: number, index: number): void {

@@ -2,8 +2,8 @@ import { sentences } from '../../text/locale.js';
 import { msg, str } from '../../text/messages.js';
 import type { Job } from '../../util/batches.js';
 
-const [LF, CR, SPACE, HASH, PLUS, COMMA, MINUS, DOT, ZERO, BACKSLASH, LOWER_E] = [
-  10, 13, 32, 35, 43, 44, 45, 46, 48, 92, 101,
+const [LF, CR, SPACE, HASH, PLUS, COMMA, MINUS, DOT, SLASH, ZERO, BACKSLASH, LOWER_E] = [
+  10, 13, 32, 35, 43, 44, 45, 46, 47, 48, 92, 101,
 ];
 /** Or'd into a letter, this makes it lower case. */
 export const LOWER_CASE = 32;
@@ -12,6 +12,10 @@ const BYTES_PER_BATCH = 2 ** 17;
 const POWERS_OF_TEN = /* @__PURE__ */ Float64Array.from({ length: 309 }, (_, n) =>
   Number(`1e${n}`),
 );
+
+const ONE = /* @__PURE__ */ new Float64Array(1);
+
+const isBreak = (byte: number) => byte <= SPACE || byte > 127 || byte === HASH || byte === BACKSLASH;
 
 /** Reads lines of words and numbers straight from bytes, which is many times faster than strings. */
 export class Scanner {
@@ -29,13 +33,15 @@ export class Scanner {
 
   /** Moves to the next word, over continued lines too. False at the end of a line or a comment. */
   nextInLine(): boolean {
-    for (; ; this.at++) {
-      const byte = this.peek();
+    const { bytes } = this;
+    for (; this.at < bytes.length; this.at++) {
+      const byte = bytes[this.at];
       if (byte === LF || byte === CR || byte === HASH) return false;
       // Beyond ASCII, what stands between words is a byte-order mark or a no-break space.
       if (byte <= SPACE || byte > 127) continue;
       if (byte !== BACKSLASH || !this.skipContinuation()) return true;
     }
+    return false;
   }
 
   private skipContinuation(): boolean {
@@ -48,17 +54,22 @@ export class Scanner {
 
   /** Moves to the end of the line. */
   skipLine(): void {
-    while (this.peek() !== LF && this.peek() !== CR) this.at++;
+    const { bytes } = this;
+    let { at } = this;
+    while (at < bytes.length && bytes[at] !== LF && bytes[at] !== CR) at++;
+    this.at = at;
   }
 
   skipWord(): void {
-    while (this.peek() > SPACE) this.at++;
+    const { bytes } = this;
+    let { at } = this;
+    while (at < bytes.length && bytes[at] > SPACE) at++;
+    this.at = at;
   }
 
   /** Whether the cursor is at the end of a word or number. */
   atBreak(offset = 0): boolean {
-    const byte = this.peek(offset);
-    return byte <= SPACE || byte > 127 || byte === HASH || byte === BACKSLASH;
+    return isBreak(this.peek(offset));
   }
 
   /** What is left of the line. */
@@ -86,14 +97,33 @@ export class Scanner {
 
   /** A whole number with an optional sign. 0 if there is none. */
   integer(): number {
+    this.integers(ONE);
+    return ONE[0];
+  }
+
+  /**
+   * Up to `into.length` of those with slashes between them, and 0 for the rest. Returns whether a
+   * word ends there.
+   */
+  integers(into: Float64Array): boolean {
     const { bytes } = this;
-    const sign = this.peek();
-    let at = sign === MINUS || sign === PLUS ? this.at + 1 : this.at;
-    let value = 0;
-    for (; at < bytes.length && (bytes[at] - ZERO) >>> 0 < 10; at++)
-      value = value * 10 + bytes[at] - ZERO;
+    const { length } = bytes;
+    let { at } = this;
+    let byte = SLASH;
+    for (let field = 0; field < into.length; field++) {
+      let value = 0;
+      if (byte === SLASH) {
+        if (field) at++;
+        const sign = (byte = at < length ? bytes[at] : LF);
+        if (sign === MINUS || sign === PLUS) byte = ++at < length ? bytes[at] : LF;
+        for (; (byte - ZERO) >>> 0 < 10; byte = ++at < length ? bytes[at] : LF)
+          value = value * 10 + (byte - ZERO);
+        if (sign === MINUS) value = 0 - value;
+      }
+      into[field] = value;
+    }
     this.at = at;
-    return sign === MINUS ? 0 - value : value;
+    return isBreak(byte);
   }
 
   /** The next number in the line. */
