@@ -4,7 +4,7 @@ import type { View } from '../frame/frame.js';
 import type { Vec2 } from '../geometry/vector.js';
 import type { Probe } from '../simulation/explain.js';
 import { memo } from '../util/memo.js';
-import { inTurn } from '../util/time-slicing.js';
+import { inTurn, pauseIfDue } from '../util/time-slicing.js';
 import { awaitWebGL, checkWebGL } from '../webgl/recovery.js';
 import { NoWebGLError, type Shot } from '../webgl/renderer.js';
 import { FAR, ON_SCREEN, type Presence } from '../webgl/surface.js';
@@ -429,7 +429,7 @@ export abstract class Figure extends LitElement {
     await Promise.resolve();
     if (builder.pageChanged) builder.outdate();
     if (this.#lacksWebGL) checkWebGL();
-    for (;;) {
+    for (let hasLoaded = false; ;) {
       // Asking lays the page out, and the update below would make it do so again.
       if (builder.resources.filesWanted !== 'all' && (force || isLaidOut(this)))
         builder.wantFiles();
@@ -437,8 +437,13 @@ export abstract class Figure extends LitElement {
       if (builder.isOutdated) this.requestUpdate();
       this.performUpdate();
       this.#awaited = false;
-      if (!builder.resources.loading) break;
-      await new Promise<void>((wake) => this.#wakers.push(wake));
+      // Building from a new file may have taken long, and so may its first picture.
+      const wait: unknown = builder.resources.loading
+        ? new Promise<void>((wake) => this.#wakers.push(wake))
+        : hasLoaded && pauseIfDue();
+      if (!wait) break;
+      hasLoaded = builder.resources.loading;
+      await wait;
     }
     // An observer will say when it leaves the screen, but would be late to say that it has come.
     const { surface, picture } = this.#painter;

@@ -1,9 +1,6 @@
 import { runAtOnce, type Job } from './batches.js';
 import { areSame } from './memo.js';
-import { nextTask, runSliced } from './time-slicing.js';
-
-/** Milliseconds that a job may take without a pause. Most need far less, and so show at once. */
-const AT_ONCE_MS = 25;
+import { runSoon } from './time-slicing.js';
 
 /** A page is printed as soon as its figures have been told, so their Frames cannot come later. */
 let isPrinting = false;
@@ -15,15 +12,6 @@ addEventListener(
   },
   { capture: true },
 );
-
-/** A job's result, if it is quick. Otherwise it goes on in slices. */
-export function runSoon<T>(job: Job<T>, signal?: AbortSignal): T | Promise<T> {
-  for (const end = performance.now() + AT_ONCE_MS; performance.now() < end;) {
-    const { done, value } = job.next();
-    if (done) return value;
-  }
-  return nextTask().then(() => runSliced(job, signal));
-}
 
 /**
  * Like `memo`, for a job. While that runs it gives a promise, which resolves when it is worth

@@ -4,6 +4,9 @@ export type { Job };
 
 const SLICE_MS = 12;
 
+/** Milliseconds that a job may take without a pause. Most need far less, and so show at once. */
+const AT_ONCE_MS = 25;
+
 /** Lets input and painting through. A timer would be clamped, and throttled in a hidden tab. */
 export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
@@ -44,4 +47,13 @@ export async function runSliced<T>(job: Job<T>, signal?: AbortSignal): Promise<T
     const pause = pauseIfDue(signal);
     if (pause) await pause;
   }
+}
+
+/** A job's result, if it is quick. Otherwise it goes on in slices. */
+export function runSoon<T>(job: Job<T>, signal?: AbortSignal): T | Promise<T> {
+  for (const end = performance.now() + AT_ONCE_MS; performance.now() < end;) {
+    const { done, value } = job.next();
+    if (done) return value;
+  }
+  return nextTask().then(() => runSliced(job, signal));
 }

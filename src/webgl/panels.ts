@@ -173,7 +173,7 @@ export function drawPanels(
   for (const each of passes) renderer.programFor(each);
   gl.bindFramebuffer(gl.FRAMEBUFFER, onCanvas ? null : picture.framebuffer);
   gl.clearColor(0, 0, 0, 0);
-  if (!renderer.isLinking) gl.clear(gl.COLOR_BUFFER_BIT);
+  if (!renderer.hasGivenUp) gl.clear(gl.COLOR_BUFFER_BIT);
   // The palette's one small texture stays for as long as the context does.
   uploads.during(palette, () => {
     for (const each of passes) {

@@ -5,12 +5,12 @@ import { noteSlowWork, slowWork } from './waiting.js';
 
 /** A rectangle of the bound framebuffer as it is now, bottom row first. Zeros if the context is lost. */
 export async function pixelsLater(
-  { gl, isLinking }: Renderer,
+  { gl, hasGivenUp }: Renderer,
   [x, y, width, height]: readonly number[],
   areIntegers = false,
 ): Promise<ArrayBuffer> {
   const bytes = new Uint8Array(width * height * (areIntegers ? 16 : 4));
-  if (isLinking) return bytes.buffer;
+  if (hasGivenUp) return bytes.buffer;
   const buffer = gl.createBuffer();
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
   gl.bufferData(gl.PIXEL_PACK_BUFFER, bytes.length, gl.STREAM_READ);

@@ -57,6 +57,7 @@ export class Renderer {
   #largestSide?: number;
   /** During `patiently`, the programs that it has to wait for. */
   #awaited?: Program[];
+  #isSending = false;
   #hasUsedNew = false;
 
   constructor() {
@@ -85,26 +86,27 @@ export class Renderer {
     return this.#largestSide || LEAST_SIDE_LIMIT;
   }
 
-  /** Whether drawing has stopped for a program that is still being linked. */
-  get isLinking(): boolean {
-    return !!this.#awaited?.length;
+  /** Whether drawing has stopped, for a program that is being linked or a buffer that is being sent. */
+  get hasGivenUp(): boolean {
+    return !!this.#awaited?.length || this.#isSending;
   }
 
   /**
-   * Runs `work` with no wait for a link. If it needed one, it has drawn only in part and left the
-   * canvas alone, and the promise says when to run it again.
+   * Runs `work` with no wait for a link, and with `allowance` milliseconds for large buffers. If it
+   * gave up, it has left the canvas alone, and the promise says when to run it again.
    */
-  patiently(work: () => void): Promise<void> | undefined {
+  patiently(work: () => void, allowance = Infinity): Promise<void> | undefined {
     const awaited: Program[] = (this.#awaited = []);
+    this.uploads.allowance = allowance;
     try {
       work();
+      if (this.#hasUsedNew) void noteSlowWork(this.gl);
+      return this.hasGivenUp ? whenLinked(this.gl, awaited) : undefined;
     } finally {
       this.#awaited = undefined;
+      this.#hasUsedNew = this.#isSending = false;
+      this.uploads.allowance = Infinity;
     }
-    if (this.#hasUsedNew) void noteSlowWork(this.gl);
-    this.#hasUsedNew = false;
-    if (!awaited.length) return undefined;
-    return whenLinked(this.gl, awaited);
   }
 
   /** Draws a shot on the canvas. Its buffers stay uploaded in `owner`'s name. */
@@ -120,7 +122,7 @@ export class Renderer {
       this.run(frame, target, owner, antialias);
       const isAsStored =
         !present && !!frame.premultiplied && background !== 'checker' && !background[3];
-      if (!this.isLinking) target.resolve(isAsStored);
+      if (!this.hasGivenUp) target.resolve(isAsStored);
       gl.bindFramebuffer(gl.FRAMEBUFFER, null);
       gl.bindTexture(gl.TEXTURE_2D, target.color);
       if (present) present(this, target);
@@ -129,7 +131,7 @@ export class Renderer {
       if (box) gl.disable(gl.SCISSOR_TEST);
     }
     // Others would only be kept from being freed.
-    if (frame.change && !this.isLinking) this.#shown = shot;
+    if (frame.change && !this.hasGivenUp) this.#shown = shot;
   }
 
   hasSize({ width, height }: View): boolean {
@@ -166,7 +168,7 @@ export class Renderer {
         for (const draw of step.draws) this.#draw(draw, conditions);
       }
       this.#feed([]);
-      return this.isLinking;
+      return this.hasGivenUp;
     });
     if (further) toPicture();
     this.setState(DEFAULT_STATE);
@@ -188,9 +190,10 @@ export class Renderer {
     if (!ranges[1]) return;
     const inputs = draw.kind.inputs(draw, conditions);
     const { attributes = [], indices } = inputs;
-    if (!this.#use(inputs)) return;
+    // First, so that they are sent while a new program links.
     this.#feed(attributes);
-    if (indices) this.uploads.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices);
+    if (indices) this.#bind(gl.ELEMENT_ARRAY_BUFFER, indices);
+    if (!this.#use(inputs)) return;
     const [mode, corners] = primitive === 'points' ? [gl.POINTS, 1] : [gl.TRIANGLES, 3];
     for (let i = 0; i < ranges.length; i += 2) {
       const [first, count] = [ranges[i] * corners, ranges[i + 1] * corners];
@@ -212,7 +215,7 @@ export class Renderer {
   /** Returns whether it may draw. */
   #use(inputs: ShaderInputs): boolean {
     const program = this.programFor(inputs);
-    if (this.isLinking) return false;
+    if (this.hasGivenUp) return false;
     if (program.stage !== 'used') {
       finishLinking(this.gl, program);
       this.#hasUsedNew = true;
@@ -221,6 +224,10 @@ export class Renderer {
     this.#program = program;
     setUniforms(this.gl, this.uploads, program, inputs.uniforms ?? {});
     return true;
+  }
+
+  #bind(target: GLenum, data: ArrayBufferView): void {
+    if (!this.uploads.bindBuffer(target, data)) this.#isSending = true;
   }
 
   /** Turns on these vertex attributes, and turns off all others. */
@@ -237,7 +244,7 @@ export class Renderer {
       }
       const { values, size } = attribute;
       const isBytes = values instanceof Uint8Array;
-      this.uploads.bindBuffer(gl.ARRAY_BUFFER, values);
+      this.#bind(gl.ARRAY_BUFFER, values);
       gl.enableVertexAttribArray(location);
       gl.vertexAttribPointer(location, size, isBytes ? gl.UNSIGNED_BYTE : gl.FLOAT, isBytes, 0, 0);
     }

@@ -13,6 +13,9 @@ export type Presence = typeof FAR | typeof NEAR | typeof ON_SCREEN;
 const MAX_DISTANT = 24;
 const distant = new Set<Surface>();
 
+/** How long one task may spend on sending large buffers. */
+const SENDING_MS = 30;
+
 let handled: Surface | undefined;
 const setHandled = (surface: Surface) => (handled = surface);
 
@@ -76,8 +79,8 @@ export class Surface implements Tenant {
       () => claimRenderer(this) ?? reservedRenderer(),
       (renderer) => {
         const draw = () => renderer.show(shot, this);
-        const linking = isUrgent ? void draw() : renderer.patiently(draw);
-        if (linking) return linking;
+        const later = isUrgent ? void draw() : renderer.patiently(draw, SENDING_MS);
+        if (later) return later;
         const isLive = renderer === rendererOf(this);
         if (isLive) this.#still = undefined;
         const size = sizeOf(shot.view);

@@ -3,13 +3,20 @@ import type { Texture } from '../frame/shaders.js';
 interface Upload {
   readonly handle: WebGLBuffer | WebGLTexture;
   users: number;
+  /** The end of a large buffer, which has yet to be sent. */
+  unsent?: Uint8Array;
 }
+
+/** Bytes. A large buffer is sent in pieces, since the page stops until the GPU has taken each. */
+const [LARGE, PIECE] = [2 ** 24, 2 ** 22];
 
 /**
  * One context's buffers and textures, known by the identity of their data. Each lives while the
  * latest drawing of some owner uses it, so nobody has to free one by hand.
  */
 export class Uploads {
+  /** Milliseconds that may still go on sending large buffers. */
+  allowance = Infinity;
   readonly #gl: WebGL2RenderingContext;
   readonly #uploads = new Map<object, Upload>();
   readonly #used = new Map<object, Set<object>>();
@@ -42,40 +49,53 @@ export class Uploads {
     this.#used.delete(owner);
   }
 
-  bindBuffer(target: GLenum, data: ArrayBufferView): void {
+  /** Returns whether all of it has been sent. */
+  bindBuffer(target: GLenum, data: ArrayBufferView): boolean {
     const gl = this.#gl;
+    const { buffer, byteOffset, byteLength } = data;
     const isNew = !this.#uploads.has(data);
-    gl.bindBuffer(
-      target,
-      this.#use(data, () => gl.createBuffer()),
-    );
-    if (isNew) gl.bufferData(target, data, gl.STATIC_DRAW);
+    const upload = this.#use(data, () => gl.createBuffer());
+    gl.bindBuffer(target, upload.handle);
+    if (isNew && byteLength <= LARGE) gl.bufferData(target, data, gl.STATIC_DRAW);
+    else if (isNew) {
+      gl.bufferData(target, byteLength, gl.STATIC_DRAW);
+      upload.unsent = new Uint8Array(buffer, byteOffset, byteLength);
+      // The first piece would wait while the GPU makes room.
+      if (this.allowance < Infinity) this.allowance = 0;
+    }
+    while (upload.unsent?.length && this.allowance > 0) {
+      const start = performance.now();
+      gl.bufferSubData(target, byteLength - upload.unsent.length, upload.unsent.subarray(0, PIECE));
+      upload.unsent = upload.unsent.subarray(PIECE);
+      this.allowance -= performance.now() - start;
+    }
+    return !upload.unsent?.length;
   }
 
   /** Binds to the active unit. */
   bindTexture({ identity, picture, create, held }: Texture): void {
     const gl = this.#gl;
     if (held !== undefined) return gl.bindTexture(gl.TEXTURE_2D, held);
-    const texture = this.#use(identity, () => {
+    const { handle } = this.#use(identity, () => {
       if (create) return create(gl);
       const { width, height, pixels } = picture!();
       const created = createTexture(gl, gl.RGBA8, width, height);
       gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
       return created;
     });
-    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.bindTexture(gl.TEXTURE_2D, handle);
   }
 
-  #use(data: object, create: () => Upload['handle']): Upload['handle'] {
+  #use(data: object, create: () => Upload['handle']): Upload {
     if (!this.#uploads.has(data)) this.#uploads.set(data, { handle: create(), users: 0 });
     return this.#hold(data);
   }
 
-  #hold(data: object): Upload['handle'] {
+  #hold(data: object): Upload {
     const upload = this.#uploads.get(data)!;
     if (!this.#using.has(data)) upload.users++;
     this.#using.add(data);
-    return upload.handle;
+    return upload;
   }
 }
 

@@ -15,6 +15,7 @@ import { splitByNames } from '../../host/scene/named-parts.js';
 import { cutSolid } from '../../passes/cut-solid.js';
 import { lightOn } from '../../passes/light.js';
 import { msg, type Name } from '../../text/messages.js';
+import { runAtOnce } from '../../util/batches.js';
 import { memo } from '../../util/memo.js';
 import type { Context } from './methods.js';
 import type { OutlineSettings } from './settings.js';
@@ -35,7 +36,9 @@ function partsOf(solid: Solid, names: readonly string[]) {
     ? { ...solid, clusters: splitByNames(solid, 'outlineParts', names)[0] }
     : solid;
   const clusters = shownOf(outlined);
-  const sphere = names.length ? sphereRound(extentOf(solid, NO_CUT, clusters)) : undefined;
+  const sphere = names.length
+    ? runAtOnce(sphereRound(extentOf(solid, NO_CUT, clusters)))
+    : undefined;
   return { outlined, ranges: rangesOf(clusters), middle: sphere?.centre ?? perAxis(() => 0) };
 }
 

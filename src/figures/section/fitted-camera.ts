@@ -1,14 +1,14 @@
 // The default view of a cut model, which is fitted to what the author's cut leaves.
 import type { View } from '../../frame/frame.js';
 import { cameraFor, focalPixels, type Subject, type Viewpoint } from '../../geometry/camera.js';
-import { triangleCount } from '../../geometry/mesh.js';
 import type { Cut } from '../../geometry/solid/cut.js';
 import { extentOf, sphereRound, type Extent } from '../../geometry/solid/extent.js';
 import type { Cluster, Solid } from '../../geometry/solid/solid.js';
 import { addScaled, normalize, perAxis, transformPoint, type Vec3 } from '../../geometry/vector.js';
 import { AT_REST, cameraScene } from '../../host/scene/camera.js';
+import { runAtOnce } from '../../util/batches.js';
 import { memo } from '../../util/memo.js';
-import { nextTask } from '../../util/time-slicing.js';
+import { runSoon } from '../../util/time-slicing.js';
 import { obliquePlane, planeOn, roundedFor, type Slant } from './planes.js';
 import type { Context, Specimen } from './scene.js';
 import type { ModelSettings } from './settings.js';
@@ -19,9 +19,6 @@ const LEAST_RADIUS = 0.25;
 const SPHERE_SHARE = 0.88;
 /** The most of the picture that the author's cut may fill, and the reader's before the camera draws back. */
 const [AUTHORS_FILL, READERS_FILL] = [0.88, 0.98];
-
-/** Triangles. With more, the first cut waits for a task of its own. */
-const SLOW_TO_FIT = 500_000;
 
 const keyOf = ({ planes, cutaway }: Cut) => `${[planes, cutaway]}`;
 
@@ -49,10 +46,11 @@ function holding(
 }
 
 /** Where the default view looks to have `extent` in its middle, and its subject for each shape of picture. */
-function fitTo(extent: Extent, solid: Solid, lens: Viewpoint) {
+function* fitTo(measure: () => Extent, solid: Solid, lens: Viewpoint) {
+  const extent = measure();
   const { transform } = cameraFor(lens, solid, 1);
   const axes = [0, 1, 3].map((row) => normalize(perAxis((column) => transform[column * 4 + row])));
-  const { centre, radius } = sphereRound(extent, axes) ?? { ...solid, centre: [0, 0, 0] };
+  const { centre, radius } = (yield* sphereRound(extent, axes)) ?? { ...solid, centre: [0, 0, 0] };
   const target = perAxis((axis) => roundedFor(solid, solid.centre[axis] + centre[axis]));
   const viewpoint = { ...lens, target };
   const subject = {
@@ -108,14 +106,12 @@ export function fittedCamera(
     fov,
     JSON.stringify([authored.plane, authored.cutaway, settings.uncut]),
   ];
-  const { viewpoint, subject, subjectAt } = context.keep('fit', inputs, () =>
-    fitTo(extentAfter(authorsCut), solid, { fov, up, orbit: AT_REST }),
-  );
-  context.keep<unknown>(
-    'pause',
-    [solid],
-    () => triangleCount(solid.mesh) > SLOW_TO_FIT && nextTask(),
-  );
+  const fits = context.keep('fits', [solid], () => ({ count: 0 }));
+  const { viewpoint, subject, subjectAt } = context.keep('fit', inputs, ({ signal }) => {
+    const job = fitTo(() => extentAfter(authorsCut), solid, { fov, up, orbit: AT_REST });
+    // Only the first may pause, or a plane that keeps moving would never be shown.
+    return fits.count++ ? runAtOnce(job) : runSoon(job, signal);
+  });
   const { target } = viewpoint;
 
   return (frames, cut) => {

@@ -1,3 +1,4 @@
+import type { Job } from '../../util/batches.js';
 import { dot, perAxis, type Vec3 } from '../vector.js';
 import { cutTriangles, type Cut } from './cut.js';
 import { sift } from './sift.js';
@@ -60,14 +61,17 @@ const XYZ = [0, 1, 2].map((axis) => perAxis((each) => Number(each === axis)));
  * The middle of its box, and how far it reaches from there. Undefined if it is empty. The box lies
  * along three unit `axes` at right angles.
  */
-export function sphereRound(
+export function* sphereRound(
   extent: Extent,
   axes: readonly Vec3[] = XYZ,
-): { centre: Vec3; radius: number } | undefined {
-  const middles = axes.map(([a, b, c]) => {
+): Job<{ centre: Vec3; radius: number } | undefined> {
+  const middles: number[] = [];
+  for (const [a, b, c] of axes) {
+    yield;
     const reach = (sign: number) => extent((x, y, z) => sign * (a * x + b * y + c * z));
-    return (reach(1) - reach(-1)) / 2;
-  });
+    middles.push((reach(1) - reach(-1)) / 2);
+  }
+  yield;
   const centre = perAxis((k) =>
     dot(
       middles,

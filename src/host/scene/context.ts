@@ -7,7 +7,11 @@ import type { ColorResolver } from '../settings/values.js';
  */
 export interface SceneContext<S, Work = object> {
   /** What `make` gave, made again only when an input changes. */
-  keep<T>(name: string, inputs: readonly unknown[], make: () => T | Promise<T>): T;
+  keep<T>(
+    name: string,
+    inputs: readonly unknown[],
+    make: (interest: Interest) => T | Promise<T>,
+  ): T;
   /** What `load` gave for an author's file. It waits until the figure is near the screen. */
   file<T, Source>(
     name: string,

@@ -2,7 +2,7 @@
 import type { Paintable, Painting } from '../../geometry/flat/painting.js';
 import type { Bounds } from '../../geometry/flat/region.js';
 import type { Drawing } from '../../geometry/flat/shape.js';
-import { runSoon } from '../../util/latest-job.js';
+import { runSoon } from '../../util/time-slicing.js';
 import type { Context } from './geometry-input.js';
 
 const loadStroker = async () => (await import('../../geometry/flat/pen.js')).strokeContours;

@@ -116,7 +116,7 @@ export class Viewer implements Inspection {
     };
     const present: Shot['present'] = (renderer, picture) => {
       const read = drawPanels(renderer, sheet, picture, this);
-      if (!renderer.isLinking) this.#keys.drawn(buffers, read);
+      if (!renderer.hasGivenUp) this.#keys.drawn(buffers, read);
     };
     return buffers.includes('color')
       ? { ...own, frame, present }

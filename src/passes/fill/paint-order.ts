@@ -17,6 +17,8 @@ type Offsets = readonly (Vec2 | null | undefined)[];
 export interface Pass {
   readonly plan: Plan;
   readonly coat: PlacedCoat;
+  /** The passes that it joins, which lie apart. */
+  readonly joined?: readonly Pass[];
 }
 
 /** Each pass goes in the lowest layer that is over all the earlier ones that it meets. */
@@ -36,6 +38,8 @@ function layersOf(passes: readonly Pass[]): Pass[][] {
 export interface Manner {
   /** The same for coats that may share a pass. */
   kindOf(coat: PlacedCoat): string;
+  /** The same for coats that may share a pass where they lie apart. Default: `kindOf`. */
+  kindApart?(coat: PlacedCoat): string;
   /** Whether two coats of its kind give what one does. */
   isSolid(coat: PlacedCoat): boolean;
 }
@@ -70,7 +74,7 @@ function sharingClips(operands: readonly Operand[]): Operand[] {
 export function* passesOf(
   planner: Planner,
   painting: Painting,
-  { kindOf, isSolid }: Manner,
+  { kindOf, kindApart = kindOf, isSolid }: Manner,
   offsets?: Offsets,
 ): Job<Pass[]> {
   const runs: { kind: string; coat: PlacedCoat; operands: Operand[] }[] = [];
@@ -93,12 +97,13 @@ export function* passesOf(
   return layersOf(passes).flatMap((layer) => {
     const alike = new Map<string, Pass[]>();
     for (const pass of layer) {
-      const key = `${kindOf(pass.coat)} ${pass.plan.form}`;
+      const key = `${kindApart(pass.coat)} ${pass.plan.form}`;
       if (!alike.get(key)?.push(pass)) alike.set(key, [pass]);
     }
     return [...alike.values()].map((all) => ({
       ...all[0],
       plan: zip(all.map(({ plan }) => plan)),
+      joined: all,
     }));
   });
 }

@@ -696,6 +696,8 @@ export default {
     'enlarged copy': 'vergrößerte Kopie',
     'Paint {0} with one quad where it was counted, which sets bit 0x80 there and wipes the count.':
       '„{0}“ dort, wo gezählt wurde, mit einem Quad malen, das dort Bit 0x80 setzt und den Zähler löscht.',
+    'Paint {0} with a quad each where they were counted, which sets bit 0x80 there and wipes the count.':
+      '„{0}“ dort, wo gezählt wurde, mit je einem Quad malen, das dort Bit 0x80 setzt und den Zähler löscht.',
     'Wipe the counts that are left outside the view box.':
       'Die Zähler löschen, die außerhalb der View-Box übrig sind.',
     'the shape': 'Form',

@@ -630,6 +630,8 @@ export default {
     'enlarged copy': '放大的副本',
     'Paint {0} with one quad where it was counted, which sets bit 0x80 there and wipes the count.':
       '用一个四边形在已计数处给“{0}”上色，同时置位 0x80 并清除计数。',
+    'Paint {0} with a quad each where they were counted, which sets bit 0x80 there and wipes the count.':
+      '各用一个四边形在已计数处给“{0}”上色，同时置位 0x80 并清除计数。',
     'Wipe the counts that are left outside the view box.': '清除残留在视框之外的计数。',
     'the shape': '图形',
     'the copy': '副本',

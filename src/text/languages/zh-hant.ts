@@ -630,6 +630,8 @@ export default {
     'enlarged copy': '放大的複本',
     'Paint {0} with one quad where it was counted, which sets bit 0x80 there and wipes the count.':
       '用一個四邊形在已計數的地方為「{0}」上色，同時設定位元 0x80 並清除計數。',
+    'Paint {0} with a quad each where they were counted, which sets bit 0x80 there and wipes the count.':
+      '各用一個四邊形在已計數的地方為「{0}」上色，同時設定位元 0x80 並清除計數。',
     'Wipe the counts that are left outside the view box.': '清除殘留在檢視框之外的計數。',
     'the shape': '圖形',
     'the copy': '複本',

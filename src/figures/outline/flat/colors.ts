@@ -1,9 +1,12 @@
 // A painting in its own colours, which leaves the stencil set wherever it drew.
 import { coverOf, drawStep } from '../../../frame/draws.js';
 import type { Step } from '../../../frame/frame.js';
+import type { MeshDraw } from '../../../frame/mesh-draw.js';
 import { OVER, pipelineState, premultiply } from '../../../frame/state.js';
 import { commonBounds, type Bounds } from '../../../geometry/flat/region.js';
 import type { Affine } from '../../../geometry/flat/shape.js';
+import { UNIT_SQUARE } from '../../../geometry/mesh.js';
+import { flatTransform } from '../../../geometry/vector.js';
 import { clipBounds, type Fit } from '../../../passes/fill/fit.js';
 import { gradientShading } from '../../../passes/fill/gradient.js';
 import type { Manner, Pass } from '../../../passes/fill/paint-order.js';
@@ -31,6 +34,7 @@ export const IN_COLOR: Manner = {
     if (gradient && !kinds.has(gradient)) kinds.set(gradient, ++lastKind);
     return `${color} ${gradient && kinds.get(gradient)}`;
   },
+  kindApart: (coat) => (coat.paint.gradient ? IN_COLOR.kindOf(coat) : 'plain'),
   isSolid: ({ paint }) => paint.color[3] === 1 && !paint.gradient,
 };
 
@@ -44,22 +48,51 @@ const planeOf = ([minX, minY, maxX, maxY]: Bounds, { centre, scale }: Fit): Affi
   centre[1] + minY / scale[1],
 ];
 
+const QUAD = UNIT_SQUARE.positions;
+
+/** A quad over each of some passes, in its colour. */
+function coversOf(passes: readonly Pass[], shown: Bounds): MeshDraw {
+  const positions = new Float32Array(passes.length * QUAD.length);
+  const colors = new Uint8ClampedArray(positions.length * 2);
+  passes.forEach(({ plan, coat }, index) => {
+    const bounds = commonBounds(plan.bounds, shown);
+    const color = premultiply(coat.paint.color).map((value) => value * 255);
+    for (let k = 0, at = index * QUAD.length; bounds && k < QUAD.length; k += 2, at += 2) {
+      positions[at] = bounds[QUAD[k] * 2];
+      positions[at + 1] = bounds[QUAD[k + 1] * 2 + 1];
+      colors.set(color, at * 2);
+    }
+  });
+  const mesh = { dimensions: 2, positions, colors: new Uint8Array(colors.buffer) } as const;
+  return { ...coverOf(), mesh, transform: flatTransform(1, 1, 0, 0) };
+}
+
+function paintStep({ plan, coat, joined }: Pass, bounds: Bounds, fit: Fit): Step {
+  const { color, gradient } = coat.paint;
+  const name = inWords(plan.name);
+  if (joined?.some((each) => `${each.coat.paint.color}` !== `${color}`)) {
+    const caption = msg(
+      str`Paint ${name} with a quad each where they were counted, which sets bit 0x80 there and wipes the count.`,
+    );
+    return drawStep(caption, PAINT_AND_MARK, coversOf(joined, bounds));
+  }
+  const caption = msg(
+    str`Paint ${name} with one quad where it was counted, which sets bit 0x80 there and wipes the count.`,
+  );
+  const shading = gradient && [gradientShading(gradient, planeOf(bounds, fit))];
+  return drawStep(caption, PAINT_AND_MARK, { ...coverOf(bounds, premultiply(color)), shading });
+}
+
 export function* colorSteps(passes: readonly Pass[], fit: Fit, crop?: Bounds): Job<Step[]> {
   const steps: Step[] = [];
   const shown = crop ? clipBounds(crop, fit) : ([-1, -1, 1, 1] as const);
-  for (const { plan, coat } of passes) {
-    const { color, gradient } = coat.paint;
+  for (const pass of passes) {
+    const { plan } = pass;
     const bounds = commonBounds(plan.bounds, shown);
     if (!bounds) continue;
     if ('parts' in plan) markRegion(plan, RESULT_BIT >> 1, steps);
     else steps.push(...plan.mark(COUNT_BITS));
-    const caption = msg(
-      str`Paint ${inWords(plan.name)} with one quad where it was counted, which sets bit 0x80 there and wipes the count.`,
-    );
-    const shading = gradient && [gradientShading(gradient, planeOf(bounds, fit))];
-    steps.push(
-      drawStep(caption, PAINT_AND_MARK, { ...coverOf(bounds, premultiply(color)), shading }),
-    );
+    steps.push(paintStep(pass, bounds, fit));
     yield;
   }
   if (!crop) return steps;
