@@ -18,7 +18,6 @@ const GROUPS = [
   { name: 'cut', test: /\/(cut-solid|cut|sift|cap)\.ts/ },
   { name: 'jobs', test: /\/(weld|triangle|topology)\.ts/ },
   { name: 'solids', test: /\/(built-in-solids|measure-cluster)\.ts/ },
-  { name: 'asset', test: /\/gltf\/(asset|webassembly)\.ts/ },
   { name: 'panels', test: /\/refused-blend\.ts|\/guard\.js/ },
   { name: 'buffers', test: /\/(read-buffers|layer|layout|numbers)\.ts/ },
 ];

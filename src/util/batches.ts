@@ -93,11 +93,3 @@ export function withRoom<T extends Numbers>(array: T, length: number): T {
   longer.set(array);
   return longer;
 }
-
-/** Runs a job without its pauses. */
-export function runAtOnce<T>(job: Job<T>): T {
-  for (;;) {
-    const { done, value } = job.next();
-    if (done) return value;
-  }
-}

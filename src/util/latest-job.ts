@@ -1,6 +1,6 @@
-import { runAtOnce, type Job } from './batches.js';
+import type { Job } from './batches.js';
 import { areSame } from './memo.js';
-import { runSoon } from './time-slicing.js';
+import { runAtOnce, runSoon } from './time-slicing.js';
 
 /** A page is printed as soon as its figures have been told, so their Frames cannot come later. */
 let isPrinting = false;

@@ -57,3 +57,11 @@ export function runSoon<T>(job: Job<T>, signal?: AbortSignal): T | Promise<T> {
   }
   return nextTask().then(() => runSliced(job, signal));
 }
+
+/** Runs a job without its pauses. */
+export function runAtOnce<T>(job: Job<T>): T {
+  for (;;) {
+    const { done, value } = job.next();
+    if (done) return value;
+  }
+}

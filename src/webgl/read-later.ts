@@ -18,6 +18,7 @@ export async function pixelsLater(
   else gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, 0);
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
   await noteSlowWork(gl);
+  while (slowWork) await slowWork;
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
   gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, bytes);
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);

@@ -6,9 +6,11 @@ import type { Size, Vec2 } from '../../geometry/vector.js';
 import { withAttributes } from '../../host/page/dom.js';
 import { LatestReading } from '../../inspector/latest-reading.js';
 import { premultiplied } from '../../passes/layers/layer.js';
-import { resample } from '../../passes/layers/resample.js';
+import { resampling } from '../../passes/layers/resample.js';
 import { OFF_THE_GPU, presented } from '../../simulation/present.js';
+import type { Job } from '../../util/batches.js';
 import { areSame, memo } from '../../util/memo.js';
+import { runAtOnce, runSliced } from '../../util/time-slicing.js';
 import { pictureLater } from '../../webgl/read-buffers.js';
 import { SheetPainter, type SheetContents } from './sheet-painter.js';
 import { blendFrame, type Inputs } from './technique.js';
@@ -24,19 +26,15 @@ export interface Drawn {
 const MAX_TILE = 480;
 const MAX_CELL = 84;
 
+type Shrunk = SheetContents['cell'];
+
 /** The inputs at a share of the picture's width, in a box of 3:2. */
-function shrunk(
-  inputs: Inputs,
-  view: View,
-  share: number,
-  widest: number,
-): Inputs & { size: Size } {
+function* shrunk(inputs: Inputs, view: View, share: number, widest: number): Job<Shrunk> {
   // Multiples of six and four hold a whole number of the checker's squares.
   const unit = Math.ceil(Math.min(view.width * share, widest) / 6);
   const size = { width: unit * 6, height: unit * 4 };
-  const [source, destination] = [inputs.source, inputs.destination].map((each) =>
-    resample(each, size),
-  );
+  const source = yield* resampling(inputs.source, size);
+  const destination = yield* resampling(inputs.destination, size);
   return { source, destination, size };
 }
 
@@ -54,30 +52,33 @@ export class Thumbnails {
   readonly destination = newCanvas();
   readonly result = newCanvas();
   readonly sheet = new SheetPainter();
-  readonly #tilesOf = memo(({ inputs, view }: Drawn) => shrunk(inputs, view, 1 / 3, MAX_TILE));
-  readonly #cellOf = memo((drawn: Drawn) =>
-    shrunk(this.#tilesOf(drawn), drawn.view, 1 / 15, MAX_CELL),
+  readonly #cellOf = memo((tiles: Shrunk, view: View) =>
+    runAtOnce(shrunk(tiles, view, 1 / 15, MAX_CELL)),
   );
-  readonly #contentsOf = memo((drawn: Drawn, text: string): SheetContents => ({
-    cell: this.#cellOf(drawn),
+  readonly #contentsOf = memo((cell: Shrunk, text: string): SheetContents => ({
+    cell,
     ...JSON.parse(text),
   }));
+  readonly #tiles: LatestReading<Shrunk>;
   readonly #blended: LatestReading<Picture>;
   readonly #shown = new Map<HTMLCanvasElement, readonly unknown[]>();
 
   constructor(rerenderAfter: (reading: Promise<unknown>) => void) {
+    this.#tiles = new LatestReading(rerenderAfter);
     this.#blended = new LatestReading(rerenderAfter);
   }
 
   update(drawn: Drawn, blend: BlendState, separateAlpha: boolean, background: Background): void {
-    const tiles = this.#tilesOf(drawn);
+    const { inputs, view } = drawn;
+    const tiles = this.#tiles.get([drawn], () => runSliced(shrunk(inputs, view, 1 / 3, MAX_TILE)));
+    if (!tiles) return;
     const { size } = tiles;
     const show = (canvas: HTMLCanvasElement, from: unknown, make: () => Picture) => {
-      const inputs = [from, `${background}`];
-      if (areSame(this.#shown.get(canvas) ?? [], inputs)) return;
+      const key = [from, `${background}`];
+      if (areSame(this.#shown.get(canvas) ?? [], key)) return;
       const image = presented({ ...make(), ...size }, background, Math.ceil(size.width / 24));
       Object.assign(canvas, size).getContext('2d', OFF_THE_GPU)!.putImageData(image, 0, 0);
-      this.#shown.set(canvas, inputs);
+      this.#shown.set(canvas, key);
     };
     // The source is not in a buffer yet, so it is shown as an image would be.
     show(this.source, tiles, () =>
@@ -93,6 +94,7 @@ export class Thumbnails {
     const { equation, alphaEquation, constant, srcAlphaFactor, dstAlphaFactor } = blend;
     const alpha = separateAlpha && { srcAlphaFactor, dstAlphaFactor };
     const fixed = { equation, alphaEquation, constant, ...alpha };
-    this.sheet.show(this.#contentsOf(drawn, JSON.stringify({ blend: fixed, background })));
+    const cell = this.#cellOf(tiles, view);
+    this.sheet.show(this.#contentsOf(cell, JSON.stringify({ blend: fixed, background })));
   }
 }

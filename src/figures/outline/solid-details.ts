@@ -15,7 +15,7 @@ import { splitByNames } from '../../host/scene/named-parts.js';
 import { cutSolid } from '../../passes/cut-solid.js';
 import { lightOn } from '../../passes/light.js';
 import { msg, type Name } from '../../text/messages.js';
-import { runAtOnce } from '../../util/batches.js';
+import { runAtOnce } from '../../util/time-slicing.js';
 import { memo } from '../../util/memo.js';
 import type { Context } from './methods.js';
 import type { OutlineSettings } from './settings.js';

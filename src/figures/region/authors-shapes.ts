@@ -7,7 +7,7 @@ import { cropped, inkOf } from '../../passes/fill/paint-order.js';
 import type { Planner } from '../../passes/fill/plan.js';
 import { sentences } from '../../text/locale.js';
 import { msg, str } from '../../text/messages.js';
-import { runAtOnce } from '../../util/batches.js';
+import { runAtOnce } from '../../util/time-slicing.js';
 import { latestJob } from '../../util/latest-job.js';
 import { loadGeoJson, type RegionSettings } from './settings.js';
 import type { RegionContext } from './shape-mover.js';

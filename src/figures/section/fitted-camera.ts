@@ -6,9 +6,8 @@ import { extentOf, sphereRound, type Extent } from '../../geometry/solid/extent.
 import type { Cluster, Solid } from '../../geometry/solid/solid.js';
 import { addScaled, normalize, perAxis, transformPoint, type Vec3 } from '../../geometry/vector.js';
 import { AT_REST, cameraScene } from '../../host/scene/camera.js';
-import { runAtOnce } from '../../util/batches.js';
 import { memo } from '../../util/memo.js';
-import { runSoon } from '../../util/time-slicing.js';
+import { runAtOnce, runSoon } from '../../util/time-slicing.js';
 import { obliquePlane, planeOn, roundedFor, type Slant } from './planes.js';
 import type { Context, Specimen } from './scene.js';
 import type { ModelSettings } from './settings.js';

@@ -5,8 +5,8 @@ import type { Drawing, Operand, Path, Shape } from '../../geometry/flat/shape.js
 import type { Vec2 } from '../../geometry/vector.js';
 import { formatCount, sentences } from '../../text/locale.js';
 import { msg, str } from '../../text/messages.js';
-import { runAtOnce, type Job } from '../../util/batches.js';
-import { nextTask, runSliced } from '../../util/time-slicing.js';
+import type { Job } from '../../util/batches.js';
+import { nextTask, runAtOnce, runSliced } from '../../util/time-slicing.js';
 import { hasStrayRing } from './islands.js';
 import { checkLimit, parseOperation, tally } from './limits.js';
 import { featuresOf } from './topojson.js';

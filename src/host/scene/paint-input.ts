@@ -1,8 +1,9 @@
 import { loadFile, type Reader } from '../../formats/load-file.js';
 import { colorPicture } from '../../passes/layers/layer.js';
 import { canvasPaint, sharedPaint, type Paint } from '../../passes/layers/paint.js';
-import { fittedBox, resample } from '../../passes/layers/resample.js';
+import { fittedBox, resampling } from '../../passes/layers/resample.js';
 import { msg } from '../../text/messages.js';
+import { runAtOnce } from '../../util/time-slicing.js';
 import { readImage } from '../../webgl/read-image.js';
 import type { ColorOrImage } from '../settings/values.js';
 import type { SceneContext } from './context.js';
@@ -71,7 +72,7 @@ async function readPaint(
       inSrgb,
     );
     return Object.assign(
-      sharedPaint((size) => resample(picture, size)),
+      sharedPaint((size) => runAtOnce(resampling(picture, size))),
       // One pixel is a colour, which stretches.
       picture.pixels.length > 4 ? { proportions: picture, original: picture } : {},
     );

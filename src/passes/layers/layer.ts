@@ -45,8 +45,9 @@ export const layeredFrame = (steps: readonly Step[]): Frame => ({ steps, smooths
 export function premultiplied(picture: Picture): Picture {
   const pixels = picture.pixels.slice();
   for (let at = 0; at < pixels.length; at += 4) {
-    const alpha = pixels[at + 3] / 255;
-    for (let i = at; alpha < 1 && i < at + 3; i++) pixels[i] = pixels[i] * alpha + 0.5;
+    const alpha = pixels[at + 3];
+    if (alpha === 255) continue;
+    for (let i = at; i < at + 3; i++) pixels[i] = (pixels[i] * alpha + 127) / 255;
   }
   return { ...picture, pixels };
 }

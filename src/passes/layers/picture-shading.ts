@@ -5,9 +5,7 @@ import { clamp } from '../../geometry/vector.js';
 const CODE: ShadingCode = {
   declarations: glsl`uniform sampler2D picture; varying vec2 inPicture;`,
   vertex: glsl`inPicture = position.xy;`,
-  fragment: glsl`
-    ivec2 size = textureSize(picture, 0);
-    result *= texelFetch(picture, clamp(ivec2(inPicture * vec2(size)), ivec2(0), size - 1), 0);`,
+  fragment: glsl`result *= texture(picture, inPicture);`,
 };
 
 /** Multiplies by the nearest texel. It spans the mesh's (0, 0) to (1, 1), from its top left. */

@@ -1,5 +1,6 @@
 import type { Picture } from '../../frame/shaders.js';
 import type { Box, Size } from '../../geometry/vector.js';
+import type { Job } from '../../util/batches.js';
 
 /** The largest box of whole pixels in the middle of `size` that has the picture's proportions. */
 export function fittedBox(picture: Size, size: Size): Box {
@@ -32,14 +33,16 @@ const LEAST_WEIGHT = 1e-3;
  * A picture fitted into `size`, with zeros round it. A new pixel is the mean of the area that it
  * covers, so one that lies within an old pixel keeps its stored value exactly.
  */
-export function resample(picture: Picture, size: Size): Picture {
+export function* resampling(picture: Picture, size: Size): Job<Picture> {
   const { width, height } = size;
   const old = picture.pixels;
   if (old.length === 4 || (picture.width === width && picture.height === height)) return picture;
   const box = fittedBox(picture, size);
   const columns = coverage(picture.width, box.width);
   const pixels = new Uint8Array(width * height * 4);
-  coverage(picture.height, box.height).forEach((row, y) => {
+  const rows = coverage(picture.height, box.height);
+  const fillRow = (y: number) => {
+    const row = rows[y];
     let to = ((box.y + y) * width + box.x) * 4;
     for (const column of columns) {
       let [red, green, blue, alpha, total] = [0, 0, 0, 0, 0];
@@ -60,6 +63,7 @@ export function resample(picture: Picture, size: Size): Picture {
       pixels[to++] = blue / total + 0.5;
       pixels[to++] = alpha + 0.5;
     }
-  });
+  };
+  for (const y of rows.keys()) yield fillRow(y);
   return { width, height, pixels };
 }

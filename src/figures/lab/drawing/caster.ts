@@ -2,7 +2,8 @@ import { PointSet } from '../../../geometry/repair/point-set.js';
 import { cutTriangles, type Plane } from '../../../geometry/solid/cut.js';
 import type { Solid } from '../../../geometry/solid/solid.js';
 import { areaNormal, nextCorner } from '../../../geometry/triangle.js';
-import { countUp, runAtOnce } from '../../../util/batches.js';
+import { countUp } from '../../../util/batches.js';
+import { runAtOnce } from '../../../util/time-slicing.js';
 
 /** What a shadow volume needs to know of its solid, whatever the light. */
 export interface Caster {

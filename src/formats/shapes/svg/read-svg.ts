@@ -11,8 +11,8 @@ import {
   type Bounds,
 } from '../../../geometry/flat/region.js';
 import { shapesOf } from '../../../geometry/flat/shape.js';
-import { runAtOnce, type Job } from '../../../util/batches.js';
-import { runSliced } from '../../../util/time-slicing.js';
+import type { Job } from '../../../util/batches.js';
+import { runAtOnce, runSliced } from '../../../util/time-slicing.js';
 import { checkLimit } from '../limits.js';
 import { Cascade } from './cascade.js';
 import { itemsOf, type Item } from './coats.js';
