@@ -1,4 +1,5 @@
 import type { View } from '../frame/frame.js';
+import { warmUp } from '../webgl/pool.js';
 import type { Shot } from '../webgl/renderer.js';
 import { schedule, unschedule } from '../webgl/scheduler.js';
 import { FAR, ON_SCREEN, Surface } from '../webgl/surface.js';
@@ -80,6 +81,7 @@ export class Painter {
       this.#outOfDate = false;
       try {
         const shot = (!isUrgent && this.surface.obstacleTo(view)) || this.#host.shot(view);
+        if (!shot && this.surface.presence === ON_SCREEN) warmUp(view);
         const later = shot instanceof Promise ? shot : shot && this.surface.show(shot, isUrgent);
         this.waiting = later?.then(() => this.invalidate());
       } catch (error) {

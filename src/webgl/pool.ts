@@ -1,3 +1,4 @@
+import type { View } from '../frame/frame.js';
 import { msg } from '../text/messages.js';
 import { NoWebGLError, Renderer } from './renderer.js';
 
@@ -57,6 +58,23 @@ export function claimRenderer(tenant: Tenant): Renderer | undefined {
   waiting.delete(tenant);
   live.set(renderer, tenant);
   return renderer;
+}
+
+let isWarm = false;
+
+/** A page's first context and first drawing are slow, so they are best done while a figure loads. */
+export function warmUp(view: View): void {
+  if (isWarm || live.size) return;
+  isWarm = true;
+  try {
+    const renderer = createRenderer();
+    live.set(renderer, undefined);
+    const frame = { steps: [], premultiplied: true };
+    renderer.show({ frame, view, antialias: true, background: [0, 0, 0, 0] }, frame);
+    renderer.gl.flush();
+  } catch {
+    // The figure's own drawing will say what is wrong.
+  }
 }
 
 /** Draws the stills of tenants without a canvas, and whatever is never shown. */
