@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { MAX_LABELS, type Label } from '../../src/embed/link.js';
+import type { Label } from '../../src/embed/link.js';
+import { MAX_LABELS } from '../../src/host/page/light-dom.js';
 import type { Draft } from './draft.ts';
 import { prose } from './field-template.ts';
 

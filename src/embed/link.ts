@@ -1,4 +1,5 @@
 // The format of the fragment in a playground link and in an embed page's address.
+import { MAX_LABELS } from '../host/page/light-dom.js';
 
 /** Attributes as their text. A flag that is set holds the empty string. */
 export type Attributes = Readonly<Record<string, string>>;
@@ -13,8 +14,6 @@ export interface Link {
   readonly asked: Attributes;
   readonly labels: readonly Label[];
 }
-
-export const MAX_LABELS = 100;
 
 const ASK = 'ask-';
 const LABEL = 'label';

@@ -4,10 +4,11 @@ import type { View } from '../frame/frame.js';
 import type { Vec2 } from '../geometry/vector.js';
 import type { Probe } from '../simulation/explain.js';
 import { memo } from '../util/memo.js';
-import { inTurn, pauseIfDue } from '../util/time-slicing.js';
-import { awaitWebGL, checkWebGL } from '../webgl/recovery.js';
+import { inTurn } from '../util/time-slicing.js';
+import { awaitWebGL } from '../webgl/recovery.js';
 import { NoWebGLError, type Shot } from '../webgl/renderer.js';
-import { FAR, ON_SCREEN, type Presence } from '../webgl/surface.js';
+import { FAR, type Presence } from '../webgl/surface.js';
+import { Completion } from './completion.js';
 import type { Definition } from './definition.js';
 import { Extras } from './extras.js';
 import type { Inspected, InspectorLoader } from './inspection.js';
@@ -17,7 +18,7 @@ import { adoptStyles } from './page/adopt-styles.js';
 import { isElement } from './page/dom.js';
 import { whenIdle } from './page/idle.js';
 import { fallbackOf } from './page/light-dom.js';
-import { isLaidOut, presenceOf } from './page/measure.js';
+import { isLaidOut } from './page/measure.js';
 import { watch } from './page/page-watch.js';
 import { Painter } from './painter.js';
 import { Readings } from './readings.js';
@@ -97,7 +98,7 @@ export abstract class Figure extends LitElement {
   });
   readonly #builder: SceneBuilder = new SceneBuilder(this.#definition, {
     element: this,
-    outdated: () => (this.requestUpdate(), this.#wake()),
+    outdated: () => (this.requestUpdate(), this.#completion.wake()),
     workChanged: (name) => this.#workChanged(name),
     prepare: () => this.#extras.follow(this.#builder),
     redraw: () => this.#painter.invalidate(),
@@ -127,6 +128,16 @@ export abstract class Figure extends LitElement {
     rerenderAfter: this.#readings.add,
   };
   readonly #extras: Extras = new Extras(this.#definition, Figure.#inspector, this.#handle);
+  readonly #completion: Completion = new Completion({
+    element: this,
+    builder: this.#builder,
+    painter: this.#painter,
+    extras: this.#extras,
+    readings: this.#readings,
+    update: () => this.performUpdate(),
+    lacksWebGL: () => this.#lacksWebGL,
+    isAnimating: () => this.#isAnimating,
+  });
   readonly #children = new MutationObserver((records) => {
     for (const { target, attributeName } of records) {
       const isInLabel = (isElement(target) ? target : target.parentElement)?.closest('gl-label');
@@ -141,9 +152,6 @@ export abstract class Figure extends LitElement {
   #lastShot?: Shot;
   #drawError?: Error;
   #announcedError: string | null = null;
-  /** Whether a script is waiting for the figure, which makes it build even off the page. */
-  #awaited = false;
-  readonly #wakers: (() => void)[] = [];
 
   /** @internal */
   static takeSettings(definition: Definition, inspector: InspectorLoader): void {
@@ -182,7 +190,7 @@ export abstract class Figure extends LitElement {
    * Reading it makes an off-screen figure load and draw. It never rejects.
    */
   get renderComplete(): Promise<void> {
-    return this.#complete(false);
+    return this.#completion.complete(false);
   }
 
   /** The stored values and the history of the pixel at `x`, `y` CSS pixels from the top left. */
@@ -236,7 +244,7 @@ export abstract class Figure extends LitElement {
       restyled: () => this.#painter.wake(),
       online: () => this.#builder.resources.hasFailed && this.#retry(),
       moved: (presence) => this.#moved(presence),
-      print: () => this.#paintNow(false, true),
+      print: () => this.#completion.paintNow(false, true),
     });
     this.#builder.childrenChanged();
     this.#retry();
@@ -276,7 +284,7 @@ export abstract class Figure extends LitElement {
   protected override willUpdate(): void {
     const builder = this.#builder;
     if (!builder.colors.element.parentNode) this.#renderBox();
-    if (builder.isOutdated && (this.isConnected || this.#awaited)) this.#build();
+    if (builder.isOutdated && (this.isConnected || this.#completion.isAwaited)) this.#build();
     const styles = [FIGURE_STYLES, ...this.#extras.styles, ...(builder.scene?.styles ?? [])];
     this.#adoptStyles(this.ownerDocument, ...styles);
   }
@@ -406,59 +414,11 @@ export abstract class Figure extends LitElement {
     this.#extras.stop();
     this.#builder.suspend();
     this.#painter.stop();
-    this.#wake();
-  }
-
-  #wake(): void {
-    this.#wakers.splice(0).forEach((wake) => wake());
-  }
-
-  #paintNow(force: boolean, isUrgent = false): void {
-    this.performUpdate();
-    this.#painter.paint(force, isUrgent);
-    this.performUpdate();
-    // The inspector's panels follow the first picture, and may leave it another size.
-    if (this.#extras.inspection) this.#painter.paint(force, isUrgent);
-    this.performUpdate();
-  }
-
-  /** With `force`, even a hidden figure loads and draws. */
-  async #complete(force: boolean): Promise<void> {
-    const builder = this.#builder;
-    // Lets the rest of the caller's changes, and the observer of the children, come first.
-    await Promise.resolve();
-    if (builder.pageChanged) builder.outdate();
-    if (this.#lacksWebGL) checkWebGL();
-    for (let hasLoaded = false; ;) {
-      // Asking lays the page out, and the update below would make it do so again.
-      if (builder.resources.filesWanted !== 'all' && (force || isLaidOut(this)))
-        builder.wantFiles();
-      this.#awaited = true;
-      if (builder.isOutdated) this.requestUpdate();
-      this.performUpdate();
-      this.#awaited = false;
-      // Building from a new file may have taken long, and so may its first picture.
-      const wait: unknown = builder.resources.loading
-        ? new Promise<void>((wake) => this.#wakers.push(wake))
-        : hasLoaded && pauseIfDue();
-      if (!wait) break;
-      hasLoaded = builder.resources.loading;
-      await wait;
-    }
-    // An observer will say when it leaves the screen, but would be late to say that it has come.
-    const { surface, picture } = this.#painter;
-    if (surface.presence !== ON_SCREEN) surface.presence = presenceOf(picture);
-    this.#paintNow(force);
-    if (this.#painter.waiting) return this.#painter.waiting.then(() => this.#complete(force));
-    this.#extras.inspection?.hurry?.();
-    await this.#readings.settle(
-      () => this.performUpdate(),
-      () => this.#isAnimating,
-    );
+    this.#completion.wake();
   }
 
   async #withPicture<T>(read: () => T | Promise<T>): Promise<T> {
-    await this.#complete(true);
+    await this.#completion.complete(true);
     try {
       if (this.#failure) throw new Error(this.#failure.message);
       return await read();

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
+import { nextTask } from '../../src/util/time-slicing.js';
 import { devTools, drag, hover, screenshot } from '../support/browser.js';
 import { sendMouse } from '@web/test-runner-commands';
 import {
@@ -67,6 +68,17 @@ afterEach(() => {
 });
 
 describe('many figures', () => {
+  it('have their boxes at once, and are built in turn over several tasks', async () => {
+    const figures = [
+      ...mount('<stencil-outline scale="big"></stencil-outline>'.repeat(500)).children,
+    ];
+    await nextTask();
+    const last = figures.at(-1);
+    expect([last.offsetWidth, last.offsetHeight, last.error]).to.eql([240, 160, null]);
+    await last.updateComplete;
+    expect(figures.filter(({ error }) => !error?.includes('scale="big"'))).to.eql([]);
+  });
+
   it("shows 48 at once, all live, with 6 contexts, and the page's own 10 survive", async () => {
     const own = range(10).map(() => document.createElement('canvas').getContext('webgl2'));
     const figures = [...gridOf(8, range(48).map(square)).children];

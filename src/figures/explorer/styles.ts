@@ -1,5 +1,7 @@
 import { css } from 'lit';
 import { PANEL_ROOM } from './settings.js';
+import { FORMULA_STYLES } from './formula-styles.js';
+import { SHEET_STYLES } from './sheet-styles.js';
 
 export const EXPLORER_STYLES = css`
   .figure {
@@ -123,48 +125,7 @@ export const EXPLORER_STYLES = css`
     scale: 0.65;
   }
 
-  .formula {
-    position: relative;
-    min-height: 9.4em;
-    direction: ltr;
-  }
-  .formula table {
-    max-width: 30em;
-    margin: auto;
-  }
-  .formula caption {
-    caption-side: bottom;
-    padding-top: 0.3em;
-    text-align: right;
-    font-size: 0.9em;
-    color: var(--quiet);
-  }
-  .formula table :is(td, th) {
-    padding-block: 0.14em;
-  }
-  /* Set widths keep the columns still while the numbers change. */
-  .formula td:nth-child(2),
-  .formula td:nth-child(4) {
-    width: 29%;
-  }
-  .formula td:nth-child(3) {
-    width: 7%;
-  }
-  .formula td.stored {
-    width: 11%;
-  }
-  .formula [scope='row'] {
-    width: 4%;
-  }
-  .formula .channel-0 {
-    -webkit-text-fill-color: color-mix(in srgb, currentColor 25%, #f03e3e);
-  }
-  .formula .channel-1 {
-    -webkit-text-fill-color: color-mix(in srgb, currentColor 30%, #22a24c);
-  }
-  .formula .channel-2 {
-    -webkit-text-fill-color: color-mix(in srgb, currentColor 25%, #3a82ff);
-  }
+  ${FORMULA_STYLES}
 
   .calls {
     display: flex;
@@ -201,88 +162,7 @@ export const EXPLORER_STYLES = css`
     font-size: 0.9em;
     color: var(--quiet);
   }
-  .sheet {
-    position: relative;
-    margin-top: 0.4em;
-    direction: ltr;
-    font-size: 0.86em;
-    --side: 3.3em;
-    --top: 1.8em;
-    --cell: 3/2;
-    --gap: 1.5px;
-  }
-  .sheet canvas {
-    position: absolute;
-    inset: var(--top) 0 0 var(--side);
-    width: calc(100% - var(--side));
-    height: calc(100% - var(--top));
-    /* Gaps between the cells, through which the page shows. */
-    --gaps: #0000 var(--gap), #000 0 calc(100% - var(--gap)), #0000 0;
-    --columns: linear-gradient(90deg, var(--gaps)) 0 0 / calc(100% / 15) 100%;
-    --rows: linear-gradient(var(--gaps)) 0 0 / 100% calc(100% / 15);
-    -webkit-mask: var(--columns), var(--rows);
-    -webkit-mask-composite: source-in, source-over;
-    mask:
-      var(--columns) intersect,
-      var(--rows);
-  }
-  .sheet [role='row'] {
-    position: relative;
-    display: grid;
-    grid-template-columns: var(--side) repeat(15, minmax(0, 1fr));
-  }
-  .sheet [role$='header'] {
-    position: relative;
-    line-height: 1;
-    white-space: nowrap;
-    color: var(--quiet);
-  }
-  .sheet [role$='header'] > span:not(.unseen) {
-    position: absolute;
-    top: 50%;
-    right: 0.45em;
-    translate: 0 -50%;
-  }
-  .sheet [role='columnheader'] {
-    height: var(--top);
-  }
-  .sheet [role='row'] [role='columnheader'] > span:not(.unseen) {
-    right: 50%;
-    translate: 50% -50%;
-  }
-  .sheet [role].current {
-    font-weight: 700;
-    color: inherit;
-  }
-  .sheet sub {
-    line-height: 0;
-    vertical-align: -0.2em;
-  }
-  .sheet [role='gridcell'] {
-    aspect-ratio: var(--cell);
-    cursor: pointer;
-  }
-  .sheet [role='gridcell']:hover,
-  .sheet [aria-selected='true'] {
-    z-index: 1;
-    outline: 2px solid var(--accent);
-    outline-offset: -1px;
-  }
-  .sheet [aria-selected='true'] {
-    border-radius: 2px;
-    outline-width: 3px;
-    box-shadow: 0 0 0 4px #fff;
-  }
-  .sheet [role='gridcell']:focus-visible {
-    box-shadow:
-      0 0 0 4px #fff,
-      0 0 0 6px #000;
-  }
-  @media (forced-colors: active) {
-    .sheet [role='gridcell']:focus-visible {
-      outline: 5px double Highlight;
-    }
-  }
+  ${SHEET_STYLES}
 
   @container (min-width: ${PANEL_ROOM.wider.from}px) {
     .working {

@@ -5,7 +5,7 @@ import { formatCount } from '../../text/locale.js';
 import { msg, str } from '../../text/messages.js';
 import { areSame } from '../../util/memo.js';
 import type { Shot } from '../../webgl/renderer.js';
-import { isLabel } from '../page/light-dom.js';
+import { isLabel, MAX_LABELS } from '../page/light-dom.js';
 import { invalidValue } from '../settings/values.js';
 import { arrange } from './arrange.js';
 import { isHidden } from './hidden-points.js';
@@ -16,8 +16,6 @@ const LABELS_STYLES = css`
     display: contents !important;
   }
 `;
-
-const MAX_LABELS = 100;
 
 /** Of the main thread, for finding the hidden points while the picture moves. */
 const TIME_SHARE = 0.1;

@@ -1,5 +1,8 @@
 import { isElement, isText } from './dom.js';
 
+/** For one figure. */
+export const MAX_LABELS = 100;
+
 /** Whether a child of a figure is a label, or a paragraph that Markdown has put round some. */
 export const isLabel = (node: Node): boolean =>
   node.nodeName === 'P'

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import '../../../src/figures/cutter/element.js';
 import { DabSpacer } from '../../../src/figures/cutter/technique.js';
+import { slowWork } from '../../../src/webgl/waiting.js';
 import {
   click,
   devTools,
@@ -13,7 +14,7 @@ import {
   touch,
 } from '../../support/browser.js';
 import { change, contexts, control, expectRefusal, figure, frames } from '../../support/figures.js';
-import { mount, recordEvents, until } from '../../support/figures.js';
+import { canvasOf, mount, recordEvents, until } from '../../support/figures.js';
 import {
   compareWithOracle,
   expectColor,
@@ -399,7 +400,7 @@ describe("<blend-cutter>'s holes", () => {
   it('cost a frame few draws, after 10,000 dabs as after 10', async () => {
     const { prototype } = WebGL2RenderingContext;
     const { drawArrays } = prototype;
-    let draws = 0;
+    const draws = new Map();
 
     /** The most draws that any frame of a stroke of 80 dabs takes. */
     async function worstFrame(count) {
@@ -408,10 +409,13 @@ describe("<blend-cutter>'s holes", () => {
       pictureOf(element).focus();
       let worst = 0;
       for (let i = 0; i < 20; i++) {
-        draws = 0;
+        draws.clear();
         await press(i < 10 ? 'Shift+ArrowRight' : 'Shift+ArrowLeft');
         await element.renderComplete;
-        worst = Math.max(worst, draws);
+        worst = Math.max(worst, draws.get(canvasOf(element)));
+        // While a bake is under way, the rest of the stroke would gather.
+        await frames(3);
+        while (slowWork) await slowWork;
       }
       expect(await colorAt(element, 200, 80)).to.eql(HOLE);
       expect(await colorAt(element, 10, 2)).to.eql(HOLE);
@@ -420,13 +424,13 @@ describe("<blend-cutter>'s holes", () => {
     }
 
     prototype.drawArrays = function (...args) {
-      draws++;
+      draws.set(this.canvas, (draws.get(this.canvas) ?? 0) + 1);
       drawArrays.apply(this, args);
     };
     try {
       const [few, many] = [await worstFrame(10), await worstFrame(10_000)];
-      // A bake's draws count too, and a slow bake lets the rest of the stroke gather.
-      for (const most of [few, many]) expect(most).to.be.within(4, 200);
+      expect(few).to.be.within(4, 60);
+      expect(many).to.be.closeTo(few, 20);
     } finally {
       prototype.drawArrays = drawArrays;
     }

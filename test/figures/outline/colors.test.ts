@@ -73,6 +73,19 @@ describe('<stencil-outline> of an SVG with colours', () => {
     });
   }
 
+  it('paints hundreds of colours in a few steps', async () => {
+    const tiles = Array.from({ length: 196 }, (_, i) => {
+      const [x, y] = [i % 14, Math.floor(i / 14)].map((at) => 8 + at * 6);
+      return `<rect x="${x}" y="${y}" width="7" height="7" fill="hsl(${i * 7} 80% 50% / ${i % 5 ? 1 : 0.6})"/>`;
+    });
+    const text = svg(tiles.join(''));
+    const element = await outlineOf(text);
+    await expectColorsOf(element, text);
+    const { history, difference } = await element.probe(89, 89);
+    expect(difference).to.equal(undefined);
+    expect(history.at(-1).step).to.be.below(100);
+  });
+
   it('paints random drawings as the browser does', async () => {
     const element = await outlineOf(svg(BADGE));
     const property = fc.asyncProperty(
