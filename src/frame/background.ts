@@ -11,7 +11,7 @@ const CHECKER: readonly Rgba[] = [
 ];
 
 /** The side of the checker's squares, in CSS pixels. */
-export const CHECKER_SQUARE = 8;
+const CHECKER_SQUARE = 8;
 
 /** The colours of alternate squares, premultiplied. */
 export const squaresOf = (background: Background): readonly Rgba[] =>

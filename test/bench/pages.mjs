@@ -10,6 +10,7 @@ import { serve } from '../tools/serve.mjs';
 import { agreement, sameCoverage } from './agreement.js';
 
 const OUR_SCRIPT = '/dist/cdn/gl-figures.js';
+const BARE = '/test/bench/bare-figure.js';
 const MODEL_VIEWER = '/node_modules/@google/model-viewer/dist/model-viewer.min.js';
 
 const pageOf = (script, markup) => `<!doctype html>
@@ -90,6 +91,7 @@ export async function raceFirstScreen(launch) {
   const entries = [
     { who: 'ours', html: pageOf(OUR_SCRIPT, OUR_FIGURE.repeat(50)), visits: [] },
     { who: 'model-viewer', html: pageOf(MODEL_VIEWER, THEIR_FIGURE.repeat(50)), visits: [] },
+    { who: 'bare', html: pageOf(BARE, '<bare-figure></bare-figure>'.repeat(50)), visits: [] },
   ];
   for (let round = 0; round < 5; round++) {
     for (const { html, visits } of entries) visits.push(await visit(launch, html));
@@ -98,6 +100,7 @@ export async function raceFirstScreen(launch) {
   return medians.map(({ time, picture }, i) => ({
     who: entries[i].who,
     whole: time,
-    agreement: agreement(medians[0].picture, picture, sameCoverage),
+    agreement:
+      entries[i].who === 'bare' ? undefined : agreement(medians[0].picture, picture, sameCoverage),
   }));
 }

@@ -3,9 +3,10 @@ import { glb } from '../support/models/files.mjs';
 import { roughened, torus } from '../support/models/meshes.mjs';
 
 /** A torus as a file, which every contestant loads before the timing starts. */
-export const torusInput = (triangles, noise = 0) => ({
-  src: URL.createObjectURL(new Blob([glb(roughened(torus(triangles), noise))])),
-});
+export function torusInput(triangles, noise = 0) {
+  const mesh = roughened(torus(triangles), noise);
+  return { mesh, src: URL.createObjectURL(new Blob([glb(mesh)])) };
+}
 
 export async function geometryAt(src) {
   const { GLTFLoader } = await import('three/addons/loaders/GLTFLoader.js');

@@ -7,7 +7,7 @@ import { stretchOf } from './drawing/matrices.js';
 import { boxRound, cornersOf } from './drawing/shapes.js';
 
 /** Holds a cube of side 1. The camera comes no closer than it does for that. */
-export const UNIT_RADIUS = Math.sqrt(3) / 2;
+const UNIT_RADIUS = Math.sqrt(3) / 2;
 export const ORIGIN: Vec3 = [0, 0, 0];
 
 /** Of the picture, for the scene's outermost corners. */

@@ -15,7 +15,7 @@ import { showingRevealage, SMOOTHING } from './screen-stages.js';
 import { peeling, weighing, type Limits } from './surface-stages.js';
 import { LAYERS, OPAQUE, STACK, SUMS } from './targets.js';
 
-export const MAX_LAYERS = 32;
+const MAX_LAYERS = 32;
 
 export interface Method {
   /** How many are peeled. */
@@ -24,7 +24,7 @@ export interface Method {
   readonly weighsRest: boolean;
 }
 
-export const WEIGHTED: Method = { layers: 0, weighsRest: true };
+const WEIGHTED: Method = { layers: 0, weighsRest: true };
 
 /**
  * Peels until under 1% of the next layer could show. Past `most`, the rest are weighted where the

@@ -1,4 +1,5 @@
 import { HEIGHT, ours, threeStage, WIDTH } from '../contestants.js';
+import { bareLayers } from '../floors.js';
 
 function gradient(...colors) {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
@@ -164,11 +165,22 @@ const threeCutter =
 const cutter = (count, dabs) => ({
   input,
   frames: 21,
-  contestants: { ours: ourCutter(count, dabs), 'three.js': threeCutter(count, dabs) },
+  contestants: {
+    ours: ourCutter(count, dabs),
+    'three.js': threeCutter(count, dabs),
+    'bare dabs': (_, { source }) => bareLayers(source, dabs + 1, BRUSH, BRUSH),
+  },
 });
 
 export default {
-  'Blend, new factor': { input, contestants: { ours: ourExplorer, 'three.js': threeExplorer } },
+  'Blend, new factor': {
+    input,
+    contestants: {
+      ours: ourExplorer,
+      'three.js': threeExplorer,
+      'two bare layers': (_, { source }) => bareLayers(source, 2),
+    },
+  },
   'Blend with controls, new factor': withControls(
     (explorer, i) => (explorer.srcFactor = factorFor(i)[0]),
   ),

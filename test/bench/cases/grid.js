@@ -1,4 +1,5 @@
 import { orbit, ours, threeStage } from '../contestants.js';
+import { barePoints } from '../floors.js';
 
 const SPACING = 1.8;
 const eyeFor = (n, i) => orbit(i, (((n - 1) * SPACING + 1) / 2) * Math.sqrt(3) * 3.16);
@@ -108,7 +109,11 @@ async function rehearse() {
 
 const grid = (n) => ({
   frames: n > 20 ? 9 : 15,
-  contestants: { ours: ourGrid(n), 'three.js': (options) => threeGrid(n, options) },
+  contestants: {
+    ours: ourGrid(n),
+    'three.js': (options) => threeGrid(n, options),
+    'bare points': () => barePoints(n, SPACING, (i) => eyeFor(n, i)),
+  },
 });
 
 export default {

@@ -1,8 +1,10 @@
 import { binaryStl, glb, obj } from '../../support/models/files.mjs';
 import { torus } from '../../support/models/meshes.mjs';
 import { orbit, ours, threeStage } from '../contestants.js';
+import { bareSolid, behind } from '../floors.js';
 import { NORMAL, stencilCaps } from '../three-section.js';
 
+const TRIANGLES = 1_000_000;
 const POSE = { eye: orbit(0, 1.6), offset: 0 };
 
 /** Each format's writer, its loader in three.js, and where that leaves the geometry. */
@@ -50,11 +52,18 @@ async function threeLoad(options, file, format, merged) {
 const loading = (format) => ({
   warmUp: 1,
   frames: 5,
-  input: () => new Blob([FORMATS[format][0](torus(1_000_000))]),
+  input: () => new Blob([FORMATS[format][0](torus(TRIANGLES))]),
   contestants: {
     ours: ourLoad,
     'three.js': (options, file) => threeLoad(options, file, format, false),
     'three.js, passes merged': (options, file) => threeLoad(options, file, format, true),
+    'bare, fetched but not read': (options, file) =>
+      bareSolid(
+        options,
+        torus(TRIANGLES),
+        () => ({ ...POSE, shows: behind(NORMAL, POSE.offset) }),
+        file,
+      ),
   },
 });
 

@@ -1,4 +1,5 @@
 import { HEIGHT, orbit, ours, threeStage, WIDTH } from '../contestants.js';
+import { bareSolid, facing } from '../floors.js';
 import { geometryAt, shadedMaterial, torusInput } from '../three-solids.js';
 
 const OUTLINE_WIDTH = 4;
@@ -62,6 +63,8 @@ const outline = (triangles, noise) => ({
       ),
     'three.js OutlineEffect': threeOutline(outlineEffect),
     'three.js OutlinePass': threeOutline(outlinePass),
+    'bare, the front faces': (options, { mesh }) =>
+      bareSolid(options, mesh, (i) => ({ eye: eyeFor(i), shows: facing(eyeFor(i)) })),
   },
 });
 

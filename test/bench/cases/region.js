@@ -1,4 +1,5 @@
 import { HEIGHT, ours, WIDTH } from '../contestants.js';
+import { bareQuads } from '../floors.js';
 
 /** A coastline: a ring in pixels with y up, with bays within bays down to the spacing of its vertices. */
 function island(vertices, centreX, phase) {
@@ -93,43 +94,6 @@ async function clipperXor(_, rings) {
       if (i === 0) draw(result);
       moved.delete();
       result.delete();
-    },
-  };
-}
-
-/** The floor: one quad that flips the stencil and one that covers it, on a multisampled canvas. */
-function bareQuads({ antialias }) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
-  document.body.append(canvas);
-  const gl = canvas.getContext('webgl2', { antialias, stencil: true, depth: false });
-  const program = gl.createProgram();
-  const corner = 'vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.';
-  for (const [kind, source] of [
-    [gl.VERTEX_SHADER, `void main() { gl_Position = vec4((${corner}) * vec2(.7, .8), 0, 1); }`],
-    [gl.FRAGMENT_SHADER, 'out lowp vec4 color; void main() { color = vec4(.5, 0, 0, .5); }'],
-  ]) {
-    const shader = gl.createShader(kind);
-    gl.shaderSource(shader, `#version 300 es\n${source}`);
-    gl.compileShader(shader);
-    gl.attachShader(program, shader);
-  }
-  gl.linkProgram(program);
-  gl.useProgram(program);
-  gl.enable(gl.STENCIL_TEST);
-  const quad = (isSeen, test, op) => {
-    gl.colorMask(isSeen, isSeen, isSeen, isSeen);
-    gl.stencilFunc(test, 0, 0xff);
-    gl.stencilOp(gl.KEEP, gl.KEEP, op);
-    gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
-  };
-  return {
-    unposed: true,
-    canvas: () => canvas,
-    dispose: () => canvas.remove(),
-    frame() {
-      gl.clear(gl.COLOR_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
-      quad(false, gl.ALWAYS, gl.INVERT);
-      quad(true, gl.NOTEQUAL, gl.KEEP);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { orbit, ours, threeStage } from '../contestants.js';
+import { bareSolid, behind } from '../floors.js';
 import { NORMAL, stencilCaps } from '../three-section.js';
 import { geometryAt, torusInput } from '../three-solids.js';
 
@@ -19,6 +20,8 @@ const section = (triangles, pose) => ({
       }),
     'three.js': (options, input) => threeSection(options, input, pose, false),
     'three.js, passes merged': (options, input) => threeSection(options, input, pose, true),
+    'bare, what the cut leaves': (options, { mesh }) =>
+      bareSolid(options, mesh, (i) => ({ ...pose(i), shows: behind(NORMAL, pose(i).offset) })),
   },
 });
 

@@ -1,7 +1,7 @@
 // The CSS that bears on an SVG's shapes, and how it is made safe to hand to the browser.
 
 /** Those whose computed value is read. Each is also an attribute. */
-export const COMPUTED = [
+const COMPUTED = [
   ...(['color', 'display', 'visibility', 'overflow', 'opacity', 'font-size'] as const),
   ...(['fill', 'fill-rule', 'fill-opacity', 'clip-rule', 'paint-order', 'vector-effect'] as const),
   ...(['stroke', 'stroke-opacity', 'stroke-width', 'stroke-linecap', 'stroke-linejoin'] as const),
