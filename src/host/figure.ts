@@ -270,7 +270,10 @@ export abstract class Figure extends LitElement {
 
   /** A page may have many figures that nobody has seen yet. They take turns, so that it never stalls. */
   protected override scheduleUpdate(): void | Promise<unknown> {
-    if (this.#builder.scene || this.#painter.surface.presence !== FAR) return this.performUpdate();
+    const { scene, store } = this.#builder;
+    // Those in a group must join it in the page's order, and before any of them is drawn.
+    const mayWait = !scene && this.#painter.surface.presence === FAR && !store.given('sync');
+    if (!mayWait) return this.performUpdate();
     if (!this.hasUpdated && this.isUpdatePending) this.#renderBox();
     return inTurn(() => this.performUpdate());
   }

@@ -59,7 +59,7 @@ describe('the script', () => {
   });
 
   for (const [who, markup] of Object.entries(DEFAULT_PAGES)) {
-    const limit = who === 'all four' ? 62 : 40;
+    const limit = who === 'all four' ? 62 : 41;
     it(`costs ${who} at most ${limit} kB gzipped, all chunks counted`, async () => {
       const page = await openPage(SCRIPT + markup);
       for (const element of figuresIn(page)) {
