@@ -1,11 +1,11 @@
 // A shading that the source knows nothing of, and corners at infinity, on the GPU and in the model.
 import { expect } from '@open-wc/testing';
-import { coverOf, drawStep } from '../../src/frame/draws.js';
+import { drawStep } from '../../src/frame/draws.js';
 import { MESH } from '../../src/frame/mesh-draw.js';
 import { pipelineState } from '../../src/frame/state.js';
 import { IDENTITY } from '../../src/geometry/vector.js';
 import { readPixelLater } from '../../src/inspector/probe.js';
-import { pictureShading } from '../../src/passes/layers/picture-shading.js';
+import { pictureDraw } from '../../src/passes/layers/layer.js';
 import { Renderer } from '../../src/webgl/renderer.js';
 import '../support/figures.js';
 
@@ -30,8 +30,8 @@ describe('a draw', () => {
 
   it('applies its shadings in turn, and one that discards leaves the stencil alone', async () => {
     const pixels = Uint8Array.of(255, 0, 0, 20, 0, 255, 0, 200);
-    const shading = [pictureShading({ width: 2, height: 1, pixels }), alphaAbove(0.5)];
-    const draw = { ...coverOf(), shading };
+    const picture = pictureDraw('', { width: 2, height: 1, pixels }, view);
+    const draw = { ...picture, shading: [...picture.shading, alphaAbove(0.5)] };
     const [left, right] = [await probe(draw, [1, 2]), await probe(draw, [6, 4])];
     expect(left).to.deep.include({ color: [0, 0, 0, 0], stencil: 0 });
     expect(left.history).to.have.length(1);

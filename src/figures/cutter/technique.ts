@@ -95,10 +95,16 @@ export function cutterFrame(
   pictures: BrushPictures,
   { cursor, part = wholeOf(size) }: { cursor?: Dab; part?: Box },
 ): Frame {
-  const dabDraw = (name: string, dab: Dab): MeshDraw => {
-    const box = boxOf(dab, size);
-    const picture = pictures(dab.brush, Math.min(box.width, MAX_BRUSH_SIDE));
-    return pictureDraw(name, picture, part, { ...box, x: box.x - part.x, y: box.y - part.y });
+  /** Dabs in a row that look alike are one draw. */
+  const drawsOf = (name: string, all: readonly Dab[]): MeshDraw[] => {
+    const runs: { picture: Picture; boxes: Box[] }[] = [];
+    for (const dab of all) {
+      const { x, y, width, height } = boxOf(dab, size);
+      const picture = pictures(dab.brush, Math.min(width, MAX_BRUSH_SIDE));
+      if (runs.at(-1)?.picture !== picture) runs.push({ picture, boxes: [] });
+      runs.at(-1)!.boxes.push({ x: x - part.x, y: y - part.y, width, height });
+    }
+    return runs.map(({ picture, boxes }) => pictureDraw(name, picture, part, boxes));
   };
   const steps: Step[] = [
     drawStep(
@@ -109,12 +115,12 @@ export function cutterFrame(
     drawStep(
       msg("Erase: each dab scales the layer by one minus the brush's alpha."),
       ERASE,
-      dabs.map((dab) => dabDraw('dab' satisfies Name, dab)),
+      drawsOf('dab' satisfies Name, dabs),
     ),
   ];
   if (cursor) {
     const draw: MeshDraw = {
-      ...dabDraw('cursor' satisfies Name, cursor),
+      ...drawsOf('cursor' satisfies Name, [cursor])[0],
       color: [1, 1, 1, CURSOR_ALPHA],
     };
     const caption = msg('Draw the same brush as the cursor, with ordinary blending.');

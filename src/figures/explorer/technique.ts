@@ -19,12 +19,12 @@ export function wantedSteps(inputs: Inputs, blend: Partial<BlendState>, size: Si
     drawStep(
       msg('Store the destination, with blending off.'),
       DEFAULT_STATE,
-      pictureDraw('destination' satisfies Name, inputs.destination, size, box),
+      pictureDraw('destination' satisfies Name, inputs.destination, size, box && [box]),
     ),
     drawStep(
       msg('Blend the source into it.'),
       pipelineState({ blend }),
-      pictureDraw('source' satisfies Name, inputs.source, size, box),
+      pictureDraw('source' satisfies Name, inputs.source, size, box && [box]),
     ),
   ];
 }

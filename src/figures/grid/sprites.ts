@@ -13,8 +13,11 @@ const SHADERS: Shaders = {
     FIND_CUBE +
     glsl`
     uniform vec2 size;
+    uniform mat3 rays;
     uniform float margin;
     flat out vec3 offset;
+    // The pixels that a length of 1 spans at the cube's centre.
+    flat out float scale;
     #ifdef CELLS
     flat out vec4 cellColor;
     #endif
@@ -22,6 +25,7 @@ const SHADERS: Shaders = {
       findCube(gl_VertexID);
       vec4 color = faceColor(0), clip = transform * vec4(centre, 1.);
       offset = centre - eye;
+      scale = 1. / (length(rays[0]) * clip.w);
       #ifdef CELLS
       cellColor = color;
       #endif
@@ -46,6 +50,7 @@ const SHADERS: Shaders = {
     uniform vec2 depthOf;
     uniform float alpha;
     flat in vec3 offset;
+    flat in float scale;
     #ifdef CELLS
     flat in vec4 cellColor;
     #endif
@@ -62,7 +67,7 @@ const SHADERS: Shaders = {
       #ifdef SMOOTH
       // Scales a difference between two axes' distances to pixels from the edge between them.
       vec3 a = ray.yzx, b = ray.zxy;
-      vec3 toPixels = abs(a * b) * inversesqrt((a * a + b * b) * dot(rays[0], rays[0])) / dot(offset, ray) * dot(ray, ray);
+      vec3 toPixels = abs(a * b) * inversesqrt(a * a + b * b) * scale;
       vec3 within = clamp(min(leave.yzx - enter.zxy, leave.zxy - enter.yzx) * toPixels + .5, 0., 1.);
       vec3 first = clamp((enter.yzx - enter.zxy) * toPixels + .5, 0., 1.);
       vec3 faces = first.zxy * (1. - first.yzx) + 1e-6;

@@ -2,7 +2,7 @@ import type { Frame, Step } from '../../frame/frame.js';
 import { MESH, type MeshDraw } from '../../frame/mesh-draw.js';
 import type { Picture } from '../../frame/shaders.js';
 import type { Rgba } from '../../frame/state.js';
-import { UNIT_SQUARE } from '../../geometry/mesh.js';
+import { UNIT_SQUARE, type Mesh } from '../../geometry/mesh.js';
 import { flatTransform, wholeOf, type Box, type Size } from '../../geometry/vector.js';
 import { toByte } from '../../simulation/blend.js';
 import { pictureShading } from './picture-shading.js';
@@ -22,21 +22,41 @@ export function colorAt(picture: Picture, size: Size, x: number, y: number): Rgb
   return [pixels[at] / 255, pixels[at + 1] / 255, pixels[at + 2] / 255, pixels[at + 3] / 255];
 }
 
-/** Draws a picture's stored values in one box of a target of `size`. */
+const CORNERS = UNIT_SQUARE.positions;
+const SQUARE: Mesh = { ...UNIT_SQUARE, uvs: CORNERS };
+
+/** A quad for each box, in pixels. */
+function quadsOf(boxes: readonly Box[]): Mesh {
+  const positions = new Float32Array(boxes.length * CORNERS.length);
+  const uvs = new Float32Array(positions.length);
+  let at = 0;
+  for (const { x, y, width, height } of boxes) {
+    uvs.set(CORNERS, at);
+    for (let k = 0; k < CORNERS.length; k += 2) {
+      positions[at++] = x + CORNERS[k] * width;
+      positions[at++] = y + CORNERS[k + 1] * height;
+    }
+  }
+  return { dimensions: 2, positions, uvs };
+}
+
+/** Draws a picture's stored values in each of some boxes of a target of `size`, in turn. */
 export function pictureDraw(
   name: string,
   picture: Picture,
   size: Size,
-  box = wholeOf(size),
+  boxes: readonly Box[] = [wholeOf(size)],
 ): MeshDraw {
   const [across, down] = [2 / size.width, -2 / size.height];
-  const { x, y, width, height } = box;
+  // One box needs no mesh of its own.
+  const mesh = boxes[1] ? quadsOf(boxes) : SQUARE;
+  const { x, y, width, height } = boxes[1] ? wholeOf({ width: 1, height: 1 }) : boxes[0];
   const transform = flatTransform(width * across, height * down, x * across - 1, y * down + 1);
   const fill =
     picture.pixels.length > 4
       ? { shading: [pictureShading(picture)] }
       : { color: colorAt(picture, picture, 0, 0) };
-  return { kind: MESH, name, mesh: UNIT_SQUARE, transform, ...fill };
+  return { kind: MESH, name, mesh, transform, ...fill };
 }
 
 /** Steps of `pictureDraw`s. They lie on whole pixels, so multisampling would change nothing. */

@@ -397,22 +397,22 @@ describe("<blend-cutter>'s holes", () => {
     expect(areas).to.include(20 * 20);
   });
 
-  it('cost a frame few draws, after 10,000 dabs as after 10', async () => {
+  it('cost a frame few quads, after 10,000 dabs as after 10', async () => {
     const { prototype } = WebGL2RenderingContext;
     const { drawArrays } = prototype;
-    const draws = new Map();
+    const quads = new Map();
 
-    /** The most draws that any frame of a stroke of 80 dabs takes. */
+    /** The most quads that any frame of a stroke of 80 dabs takes. */
     async function worstFrame(count) {
       const cuts = Array.from({ length: count }, (_, i) => [(i % 97) / 97, 0]);
       const element = await cutter('antialias="off"', { properties: { cuts } });
       pictureOf(element).focus();
       let worst = 0;
       for (let i = 0; i < 20; i++) {
-        draws.clear();
+        quads.clear();
         await press(i < 10 ? 'Shift+ArrowRight' : 'Shift+ArrowLeft');
         await element.renderComplete;
-        worst = Math.max(worst, draws.get(canvasOf(element)));
+        worst = Math.max(worst, quads.get(canvasOf(element)));
         // While a bake is under way, the rest of the stroke would gather.
         await frames(3);
         while (slowWork) await slowWork;
@@ -424,7 +424,7 @@ describe("<blend-cutter>'s holes", () => {
     }
 
     prototype.drawArrays = function (...args) {
-      draws.set(this.canvas, (draws.get(this.canvas) ?? 0) + 1);
+      quads.set(this.canvas, (quads.get(this.canvas) ?? 0) + args[2] / 6);
       drawArrays.apply(this, args);
     };
     try {
