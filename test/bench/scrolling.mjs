@@ -26,7 +26,7 @@ const FIGURES = [
   '<section-model view="depth" controls></section-model>',
 ];
 
-export const ARTICLE = `<!doctype html>
+const ARTICLE = `<!doctype html>
 <link rel="stylesheet" href="/figures/gl-figures.css" />
 <script type="module" src="/figures/gl-figures.js"></script>
 <style>body { max-width: 700px; margin: auto } p { height: 300px }</style>
@@ -60,7 +60,7 @@ function recordTasks() {
 }
 
 /** Runs in the page. It stays with each figure until that has drawn itself, and half a second more. */
-export async function scrollThrough() {
+async function scrollThrough() {
   const pause = (milliseconds) =>
     new Promise((resolve) => window.setTimeout(resolve, milliseconds));
   for (const figure of document.querySelectorAll('body > :not(p, style)')) {
@@ -84,7 +84,7 @@ export async function scrollThrough() {
   }));
 }
 
-export async function openArticle(browser, folder) {
+async function openArticle(browser, folder) {
   const files = { '/index.html': ARTICLE, '/torus.glb': glb(torus(3000)) };
   const server = await serve({ folders: { '/figures/': folder }, files });
   const page = await browser.newPage();
