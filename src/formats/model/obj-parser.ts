@@ -5,9 +5,7 @@ import { checkLimit, MAX_VERTICES } from './model.js';
 import type { Faces } from './obj-faces.js';
 import { LOWER_CASE, type Scanner } from './scanner.js';
 
-const [F, G, L, M, N, O, P, T, U, V] = [...'fglmnoptuv'].map((letter) =>
-  letter.charCodeAt(0),
-);
+const [F, G, L, M, N, O, P, T, U, V] = [...'fglmnoptuv'].map((letter) => letter.charCodeAt(0));
 
 /** What exporters call a group that has no name. */
 const NAMELESS = /^(default|\(null\)|)$/i;

@@ -15,7 +15,8 @@ const POWERS_OF_TEN = /* @__PURE__ */ Float64Array.from({ length: 309 }, (_, n) 
 
 const ONE = /* @__PURE__ */ new Float64Array(1);
 
-const isBreak = (byte: number) => byte <= SPACE || byte > 127 || byte === HASH || byte === BACKSLASH;
+const isBreak = (byte: number) =>
+  byte <= SPACE || byte > 127 || byte === HASH || byte === BACKSLASH;
 
 /** Reads lines of words and numbers straight from bytes, which is many times faster than strings. */
 export class Scanner {
