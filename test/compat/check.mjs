@@ -51,6 +51,8 @@ function sourceFeatures(checker, file) {
     node
       .getText()
       .slice(1, -1)
+      // A whole sheet within another is checked in its own file.
+      .replace(/\$\{\w+_STYLES\}/g, '')
       .replace(/\$\{[^}]*\}/g, '1');
   const visit = (node) => {
     if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === 'css')
