@@ -1,7 +1,7 @@
 import { areSame } from '../util/memo.js';
 import { ignoreLoss } from '../webgl/read-later.js';
 
-/** Something that is read back from the GPU, one reading at a time. */
+/** Something that is read back from the GPU or worked out in slices, one reading at a time. */
 export class LatestReading<T> {
   readonly #rerenderAfter: (reading: Promise<unknown>) => void;
   #last?: { readonly inputs: readonly unknown[]; readonly value?: T };

@@ -2,6 +2,7 @@ import type { Frame, Step } from '../../frame/frame.js';
 import { MESH, type MeshDraw } from '../../frame/mesh-draw.js';
 import type { Picture } from '../../frame/shaders.js';
 import type { Rgba } from '../../frame/state.js';
+import { quadsOver } from '../../geometry/flat/quads.js';
 import { UNIT_SQUARE, type Mesh } from '../../geometry/mesh.js';
 import { flatTransform, wholeOf, type Box, type Size } from '../../geometry/vector.js';
 import { toByte } from '../../simulation/blend.js';
@@ -22,23 +23,14 @@ export function colorAt(picture: Picture, size: Size, x: number, y: number): Rgb
   return [pixels[at] / 255, pixels[at + 1] / 255, pixels[at + 2] / 255, pixels[at + 3] / 255];
 }
 
-const CORNERS = UNIT_SQUARE.positions;
-const SQUARE: Mesh = { ...UNIT_SQUARE, uvs: CORNERS };
+const SQUARE: Mesh = { ...UNIT_SQUARE, uvs: UNIT_SQUARE.positions };
 
 /** A quad for each box, in pixels. */
-function quadsOf(boxes: readonly Box[]): Mesh {
-  const positions = new Float32Array(boxes.length * CORNERS.length);
-  const uvs = new Float32Array(positions.length);
-  let at = 0;
-  for (const { x, y, width, height } of boxes) {
-    uvs.set(CORNERS, at);
-    for (let k = 0; k < CORNERS.length; k += 2) {
-      positions[at++] = x + CORNERS[k] * width;
-      positions[at++] = y + CORNERS[k + 1] * height;
-    }
-  }
-  return { dimensions: 2, positions, uvs };
-}
+const quadsOf = (boxes: readonly Box[]): Mesh => ({
+  dimensions: 2,
+  positions: quadsOver(boxes.map(({ x, y, width, height }) => [x, y, x + width, y + height])),
+  uvs: quadsOver(boxes.map(() => [0, 0, 1, 1])),
+});
 
 /** Draws a picture's stored values in each of some boxes of a target of `size`, in turn. */
 export function pictureDraw(

@@ -3,10 +3,10 @@ import { coverOf, drawStep } from '../../../frame/draws.js';
 import type { Step } from '../../../frame/frame.js';
 import type { MeshDraw } from '../../../frame/mesh-draw.js';
 import { OVER, pipelineState, premultiply } from '../../../frame/state.js';
+import { QUAD_VERTICES, quadsOver } from '../../../geometry/flat/quads.js';
 import { commonBounds, type Bounds } from '../../../geometry/flat/region.js';
 import type { Affine } from '../../../geometry/flat/shape.js';
-import { UNIT_SQUARE } from '../../../geometry/mesh.js';
-import { flatTransform } from '../../../geometry/vector.js';
+import { IDENTITY } from '../../../geometry/vector.js';
 import { clipBounds, type Fit } from '../../../passes/fill/fit.js';
 import { gradientShading } from '../../../passes/fill/gradient.js';
 import type { Manner, Pass } from '../../../passes/fill/paint-order.js';
@@ -48,23 +48,18 @@ const planeOf = ([minX, minY, maxX, maxY]: Bounds, { centre, scale }: Fit): Affi
   centre[1] + minY / scale[1],
 ];
 
-const QUAD = UNIT_SQUARE.positions;
-
 /** A quad over each of some passes, in its colour. */
 function coversOf(passes: readonly Pass[], shown: Bounds): MeshDraw {
-  const positions = new Float32Array(passes.length * QUAD.length);
-  const colors = new Uint8ClampedArray(positions.length * 2);
-  passes.forEach(({ plan, coat }, index) => {
-    const bounds = commonBounds(plan.bounds, shown);
+  const positions = quadsOver(
+    passes.map(({ plan }) => commonBounds(plan.bounds, shown) ?? [0, 0, 0, 0]),
+  );
+  const colors = new Uint8ClampedArray(passes.length * QUAD_VERTICES * 4);
+  passes.forEach(({ coat }, index) => {
     const color = premultiply(coat.paint.color).map((value) => value * 255);
-    for (let k = 0, at = index * QUAD.length; bounds && k < QUAD.length; k += 2, at += 2) {
-      positions[at] = bounds[QUAD[k] * 2];
-      positions[at + 1] = bounds[QUAD[k + 1] * 2 + 1];
-      colors.set(color, at * 2);
-    }
+    for (let k = 0; k < QUAD_VERTICES; k++) colors.set(color, (index * QUAD_VERTICES + k) * 4);
   });
   const mesh = { dimensions: 2, positions, colors: new Uint8Array(colors.buffer) } as const;
-  return { ...coverOf(), mesh, transform: flatTransform(1, 1, 0, 0) };
+  return { ...coverOf(), mesh, transform: IDENTITY };
 }
 
 function paintStep({ plan, coat, joined }: Pass, bounds: Bounds, fit: Fit): Step {
